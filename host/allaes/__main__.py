@@ -1,0 +1,5 @@
+"""`python -m allaes`."""
+
+from allaes.cli import main
+
+main(prog_name="allaes")
