@@ -1,0 +1,175 @@
+/** allaes: AES for microcontrollers. This header is the reference manual.
+ *
+ * You pick the engine by name, the build picks the core and profile, and every mode takes a view of a key:
+ *
+ *     allaes128_key key;
+ *     allaes128_setkey(&key, bytes);
+ *     allaes_ctr ctr;
+ *     allaes_ctr_init(&ctr, allaes128_as_ctr(&key), iv);
+ *     allaes_status status = allaes_ctr_xor(&ctr, out, in, len);
+ *
+ * Every call, on every engine, core and profile:
+ *  - takes byte buffers at any address and of any valid length, zero included, and touches no byte outside them;
+ *  - lets `out` equal `in`, though they must not otherwise overlap;
+ *  - writes nothing on ALLAES_ERR_LENGTH, and zeroes `out` on ALLAES_ERR_AUTH, _PADDING and _RNG;
+ *  - keeps nothing below the stack pointer, and leaves no secret on the dead stack or in a scratch register;
+ *  - uses no heap, no mutable global and no peripheral, so it may be interrupted and called from several threads.
+ *
+ * The members of every struct but allaes_rng are private, and so is every name that ends in an underscore. Keys and
+ * contexts are not a storage format: their size and content may differ between cores, profiles and releases. */
+#ifndef ALLAES_H
+#define ALLAES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#define ALLAES_MUST_CHECK __attribute__((warn_unused_result))
+#else
+#define ALLAES_MUST_CHECK
+#endif
+
+typedef enum {
+    ALLAES_OK = 0,
+    ALLAES_ERR_LENGTH,  /**< A length is not valid for the mode. Nothing was written. */
+    ALLAES_ERR_AUTH,    /**< The tag is wrong. */
+    ALLAES_ERR_PADDING, /**< The padding is wrong. */
+    ALLAES_ERR_RNG      /**< A masked engine's generator failed or is stuck. */
+} allaes_status;
+
+/** The masked engines' source of randomness. `fill` writes `count` uniformly random words and returns 0, or returns
+ * anything else if it cannot. It must bound its own waits. */
+typedef struct {
+    int (*fill)(void *context, uint32_t *words, size_t count);
+    void *context;
+} allaes_rng;
+
+/* ---- Views ----
+ * A view pairs a key with the one kernel that can use it. It is passed by value, and is valid while its key is. The
+ * three kinds are distinct types, so a wrong key schedule does not compile, and with --gc-sections a program holds
+ * only the kernels whose views it makes. */
+
+/* Kernels take at least one block. The count comes first, where a view's kernel arrives, so that a block call moves
+ * no other argument. A counter is 16 word-aligned bytes whose last 32 bits do not wrap during the call. */
+typedef void allaes_block_kernel_(size_t blocks, const void *key, uint8_t *out, const uint8_t *in);
+typedef allaes_status allaes_ctr_kernel_(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,
+                                         size_t blocks);
+
+typedef struct {
+    allaes_block_kernel_ *encrypt;
+    const void *key;
+} allaes_enc_view;
+
+typedef struct {
+    allaes_block_kernel_ *decrypt;
+    const void *key;
+} allaes_dec_view;
+
+typedef struct {
+    allaes_ctr_kernel_ *ctr32;
+    const void *key;
+} allaes_ctr_view;
+
+/* ---- Engines ----
+ * For each engine E, with N bytes of key:
+ *
+ *     void            E_setkey(E_key *key, const uint8_t bytes[N]);
+ *     allaes_ctr_view E_as_ctr(const E_key *key);
+ *     allaes_enc_view E_as_enc(const E_key *key);
+ *
+ *     void            E_dec_setkey(E_dec_key *key, const uint8_t bytes[N]);
+ *     allaes_dec_view E_as_dec(const E_dec_key *key);
+ *
+ * Only allaes_decrypt_block and CBC decryption need an E_dec_key. */
+
+#define ALLAES_VIEW_(view_type, name, key_type, kernel_type, kernel)                                                   \
+    kernel_type kernel;                                                                                                \
+    static inline view_type name(key_type *key)                                                                        \
+    {                                                                                                                  \
+        view_type view = {kernel, key};                                                                                \
+        return view;                                                                                                   \
+    }
+
+#define ALLAES_ENGINE_(E, key_bytes, key_words)                                                                        \
+    typedef struct {                                                                                                   \
+        uint32_t words[key_words];                                                                                     \
+    } E##_key;                                                                                                         \
+    typedef struct {                                                                                                   \
+        uint32_t words[key_words];                                                                                     \
+    } E##_dec_key;                                                                                                     \
+    void E##_setkey(E##_key *key, const uint8_t bytes[key_bytes]);                                                     \
+    void E##_dec_setkey(E##_dec_key *key, const uint8_t bytes[key_bytes]);                                             \
+    ALLAES_VIEW_(allaes_ctr_view, E##_as_ctr, const E##_key, allaes_ctr_kernel_, E##_ctr32)                            \
+    ALLAES_VIEW_(allaes_enc_view, E##_as_enc, const E##_key, allaes_block_kernel_, E##_encrypt_blocks)                 \
+    ALLAES_VIEW_(allaes_dec_view, E##_as_dec, const E##_dec_key, allaes_block_kernel_, E##_decrypt_blocks)
+
+/** allaes128, allaes192, allaes256: the default. Bitsliced, so no branch or address depends on a secret, key set-up
+ * included. */
+ALLAES_ENGINE_(allaes128, 16, 96)
+ALLAES_ENGINE_(allaes192, 24, 112)
+ALLAES_ENGINE_(allaes256, 32, 128)
+
+/** allaes128_table, allaes192_table, allaes256_table: the fastest. Addresses depend on secrets, so it is
+ * constant-time only while its tables are in uncached RAM, which is where stock start-up code puts them. */
+ALLAES_ENGINE_(allaes128_table, 16, 44)
+ALLAES_ENGINE_(allaes192_table, 24, 52)
+ALLAES_ENGINE_(allaes256_table, 32, 60)
+
+/* The masked engines do CTR only. For each such E:
+ *
+ *     allaes_status   E_setkey(E_key *key, const uint8_t bytes[16], allaes_rng rng);
+ *     allaes_ctr_view E_as_ctr(E_key *key);
+ *
+ * The key keeps `rng`, and its shares are renewed in place, so each thread needs its own. If E_setkey returns
+ * ALLAES_ERR_RNG, so does every use of that key. */
+#define ALLAES_MASKED_ENGINE_(E, key_words)                                                                            \
+    typedef struct {                                                                                                   \
+        allaes_rng rng;                                                                                                \
+        uint32_t words[key_words];                                                                                     \
+    } E##_key;                                                                                                         \
+    ALLAES_MUST_CHECK allaes_status E##_setkey(E##_key *key, const uint8_t bytes[16], allaes_rng rng);                 \
+    ALLAES_VIEW_(allaes_ctr_view, E##_as_ctr, E##_key, allaes_ctr_kernel_, E##_ctr32)
+
+/** allaes128_masked: first-order masked, with a fresh random word for every AND. */
+ALLAES_MASKED_ENGINE_(allaes128_masked, 256)
+
+/** allaes128_masked_lean: first-order masked, with little randomness. */
+ALLAES_MASKED_ENGINE_(allaes128_masked_lean, 256)
+
+/* ---- One block ---- */
+
+void allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16]);
+void allaes_decrypt_block(allaes_dec_view key, uint8_t out[16], const uint8_t in[16]);
+
+/* ---- CTR ---- */
+
+/** A position in a CTR stream. It may hold up to a block of keystream. */
+typedef struct {
+    allaes_ctr_view key;
+    uint32_t iv[4], counter[4], keystream[4];
+    uint8_t offset, state;
+} allaes_ctr;
+
+/** Starts a stream at the counter block `iv`, which counts up as one big-endian 128-bit number, as in OpenSSL.
+ * Never let two streams under one key reach the same counter. */
+void allaes_ctr_init(allaes_ctr *ctr, allaes_ctr_view key, const uint8_t iv[16]);
+
+/** Moves, forward or back, to `offset` bytes from the start of the stream. */
+void allaes_ctr_seek(allaes_ctr *ctr, uint64_t offset);
+
+/** Encrypts or decrypts the next `len` bytes. Splitting a message across calls gives the same bytes. CTR does not
+ * detect tampering.
+ * @retval ALLAES_OK       All of `out` is written.
+ * @retval ALLAES_ERR_RNG  Masked engines only. `out` is zeroed, and every later call fails in the same way until
+ *                         allaes_ctr_init. */
+ALLAES_MUST_CHECK allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,12 @@
+/* One block, either way. */
+#include "../include/allaes.h"
+
+void allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16])
+{
+    key.encrypt(1, key.key, out, in);
+}
+
+void allaes_decrypt_block(allaes_dec_view key, uint8_t out[16], const uint8_t in[16])
+{
+    key.decrypt(1, key.key, out, in);
+}
