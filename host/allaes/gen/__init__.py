@@ -1,0 +1,1 @@
+"""The generator: circuit -> program (order and spills) -> instructions (registers) -> proof -> macro."""

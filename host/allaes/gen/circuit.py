@@ -1,0 +1,82 @@
+"""Boolean circuits on words, and programs, which are circuits in machine order with their data moves written out."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+
+class Bank(Enum):
+    """Where a copy of a wire lives."""
+
+    REGISTER = 0
+    PARKING = 1  # registers that hold a word but cannot compute, as r8 to r12 in Thumb-1
+    STACK = 2
+    INPUT = 3  # the caller's memory
+    OUTPUT = 4
+
+
+# The number of inputs of each gate. BIC a b is a AND NOT b; ORN a b is a OR NOT b.
+ARITY = {"XOR": 2, "XNOR": 2, "AND": 2, "NAND": 2, "OR": 2, "NOR": 2, "BIC": 2, "ORN": 2, "NOT": 1, "COPY": 1}
+COMMUTATIVE = frozenset({"XOR", "AND", "OR"})
+
+# A move copies a wire from one bank to another, and keeps its name.
+MOVES = {
+    "STORE": (Bank.REGISTER, Bank.STACK),
+    "LOAD": (Bank.STACK, Bank.REGISTER),
+    "PARK": (Bank.REGISTER, Bank.PARKING),
+    "UNPARK": (Bank.PARKING, Bank.REGISTER),
+    "GET": (Bank.INPUT, Bank.REGISTER),
+    "PUT": (Bank.REGISTER, Bank.OUTPUT),
+}
+
+
+@dataclass(frozen=True)
+class Gate:
+    kind: str
+    output: str
+    inputs: tuple[str, ...]
+    # Thumb-2's flexible operand, for layers that mix the bits of a word: "ror 8" shifts the last input, and
+    # "0x0f0f0f0f" stands in for it. Such a gate is opaque: it is ordered and spilled, but never rewritten.
+    modifier: str = ""
+
+    @classmethod
+    def move(cls, kind: str, wire: str) -> "Gate":
+        return cls(kind, wire, (wire,))
+
+    @property
+    def banks(self) -> tuple[Bank, Bank]:
+        """The bank that it reads and the bank that it writes."""
+        return MOVES.get(self.kind, (Bank.REGISTER, Bank.REGISTER))
+
+    @property
+    def commutes(self) -> bool:
+        return self.kind in COMMUTATIVE and not self.modifier
+
+    def __str__(self) -> str:
+        return " ".join((self.kind, self.output, *(() if self.kind in MOVES else self.inputs), self.modifier)).strip()
+
+
+@dataclass(frozen=True)
+class Circuit:
+    """Each wire is set once, before its first use."""
+
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    gates: tuple[Gate, ...]
+
+    def without_moves(self) -> "Circuit":
+        return Circuit(self.inputs, self.outputs, tuple(gate for gate in self.gates if gate.kind not in MOVES))
+
+    def with_constants(self, input_xor: int, output_xor: int) -> "Circuit":
+        """The circuit of f(x ^ input_xor) ^ output_xor. The first wire is the most significant bit."""
+
+        def inverted(wires: tuple[str, ...], constant: int) -> dict[str, str]:
+            return {wire: f"{wire}'" for bit, wire in enumerate(reversed(wires)) if constant >> bit & 1}
+
+        before, after = inverted(self.inputs, input_xor), inverted(self.outputs, output_xor)
+        after = {wire: f"{name}'" for wire, name in after.items()}
+        gates = (
+            *(Gate("NOT", name, (wire,)) for wire, name in before.items()),
+            *(replace(g, inputs=tuple(before.get(w, w) for w in g.inputs)) for g in self.without_moves().gates),
+            *(Gate("NOT", name, (before.get(wire, wire),)) for wire, name in after.items()),
+        )
+        return Circuit(self.inputs, tuple(after.get(wire, before.get(wire, wire)) for wire in self.outputs), gates)

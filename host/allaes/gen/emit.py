@@ -1,0 +1,127 @@
+"""Writes allocated instructions as an assembler macro or a C macro."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from allaes.errors import AllaesError
+from allaes.gen.allocate import stack_cell
+from allaes.gen.isa import C
+from allaes.gen.job import Instruction, Seam
+
+_WIDTH = 116
+_TAGS = {
+    "XOR": "{w} = {a} ^ {b}",
+    "AND": "{w} = {a} & {b}",
+    "OR": "{w} = {a} | {b}",
+    "BIC": "{w} = {a} & ~{b}",
+    "NOT": "{w} = ~{a}",
+    "COPY": "copy {a}",
+    "LOAD": "load {w}",
+    "STORE": "store {w}",
+}
+
+
+@dataclass(frozen=True)
+class Totals:
+    instructions: int
+    copies: int
+    loads: int
+    stores: int
+    cost: int
+    spill_bytes: int
+
+    @classmethod
+    def of(cls, code: Sequence[Instruction], seam: Seam) -> "Totals":
+        isa, ops = seam.isa, [instruction.op for instruction in code]
+        cost = sum({"LOAD": isa.load_cost, "STORE": isa.store_cost}.get(op, 1) for op in ops)
+        if isa.pipelined:
+            cost -= sum(ops[i - 1] == "LOAD" and ops[i] in ("LOAD", "STORE") for i in range(1, len(ops)))
+        written, cells = {instruction.dest for instruction in code}, 0
+        while stack_cell(seam, cells) in written:
+            cells += 1
+        return cls(len(ops), ops.count("COPY"), ops.count("LOAD"), ops.count("STORE"), cost, 4 * cells)
+
+    def describe(self, seam: Seam) -> str:
+        gates = self.instructions - self.copies - self.loads - self.stores
+        parts = f"{gates} gates, {self.copies} copies, {self.loads} loads, {self.stores} stores"
+        cycles = f"; {self.cost} cycles" if seam.isa.unit == "cycles" else ""
+        return f"{self.instructions} instructions: {parts}{cycles}"
+
+
+def emit(code: Sequence[Instruction], seam: Seam, notes: Sequence[str]) -> str:
+    totals = Totals.of(code, seam)
+    if totals.spill_bytes > seam.isa.stack_limit:
+        raise AllaesError(
+            f"the program spills {totals.spill_bytes} bytes, and {seam.isa.name} reaches {seam.isa.stack_limit}: "
+            "give it more registers or a longer search, or split the circuit"
+        )
+    banner = [*notes, totals.describe(seam) + ".", f"in:  {_list(seam.inputs)}", f"out: {_list(seam.outputs)}"]
+    if seam.isa is C:
+        return _comment(banner) + _c_macro(code, seam, totals)
+    low = seam.registers if seam.isa.two_address else seam.low
+    if low:
+        banner.append(f"r0 to r7 only: {_list(low)}. Destroys the flags.")
+    banner.append(f"Destroys its other registers, and {seam.macro}_SPILL bytes of stack from sp + spill.")
+    return _comment(banner) + _assembler_macro(code, seam, totals)
+
+
+def _list(places: Sequence[str]) -> str:
+    return " ".join(places)
+
+
+def _comment(notes: Sequence[str]) -> str:
+    """File names and credits are the user's text, and must not end the comment."""
+    safe = (
+        "".join(c if c.isprintable() else "?" for c in note).replace("*/", "* /").replace("/*", "/ *") for note in notes
+    )
+    lines = [line for note in safe for line in textwrap.wrap(note, _WIDTH, break_on_hyphens=False)]
+    return "/* " + "\n * ".join(lines) + " */\n"
+
+
+def _modified(operands: Sequence[str], modifier: str, shifted: str, immediate: str) -> Sequence[str]:
+    if modifier.startswith("0x"):
+        return [*operands, immediate.format(modifier)]
+    return [*operands[:-1], shifted.format(operands[-1], *modifier.split())] if modifier else operands
+
+
+def _tag(instruction: Instruction) -> str:
+    if instruction.text:
+        return instruction.wire
+    operands = _modified(instruction.operands, instruction.modifier, "({} {} {})", "{}")
+    template = "{w} = {a}" if instruction.op == "COPY" and instruction.modifier else _TAGS[instruction.op]
+    tag = template.format(w=instruction.wire, a=operands[0], b=operands[-1])
+    return tag.replace("'", "_")  # preprocessors warn of a lone quote
+
+
+def _statement(instruction: Instruction, seam: Seam, names: dict[str, str]) -> str:
+    places = (instruction.dest, *instruction.sources)
+    short = not instruction.modifier and all(place in seam.low for place in places if place in seam.registers)
+    short &= len(places) == 2 or instruction.dest == instruction.sources[0]
+    template = (seam.isa.short_templates if short else seam.isa.templates)[instruction.op]
+    d, *sources = _modified([names.get(place, place) for place in places], instruction.modifier, "{}, {} #{}", "#{}")
+    return template.format(d=d, a=sources[0], b=sources[-1])
+
+
+def _assembler_macro(code: Sequence[Instruction], seam: Seam, totals: Totals) -> str:
+    names = {name: f"\\{name}" for name in (*seam.registers, *seam.parking)}
+    lines = [f".equ {seam.macro}_SPILL, {totals.spill_bytes}"]
+    lines.append(f".macro {seam.macro} {', '.join([*names, *seam.parameters, 'spill=0'])}")
+    for instruction in code:
+        opcode, _, operands = (instruction.text or _statement(instruction, seam, names)).partition(" ")
+        lines.append(f"    {opcode:<7} {operands.strip():<31} /* {_tag(instruction)} */")
+    return "\n".join([*lines, ".endm", ""])
+
+
+def _c_macro(code: Sequence[Instruction], seam: Seam, totals: Totals) -> str:
+    """Only registers that carry an input or output are arguments; each must be a uint32_t lvalue."""
+    used = {instruction.dest for instruction in code}
+    arguments = [name for name in seam.registers if name in (*seam.inputs, *seam.outputs)]
+    scratch = {name: f"{name}_" for name in seam.registers if name in used and name not in arguments}
+    variables = [*scratch.values(), *(stack_cell(seam, cell) for cell in range(totals.spill_bytes // 4))]
+    names = scratch | {name: f"({name})" for name in arguments}
+    lines = [f"#define {seam.macro}({', '.join([*arguments, *seam.parameters])})", "    do {"]
+    if variables:
+        lines.append(f"        uint32_t {', '.join(variables)};")
+    lines += [f"        {_statement(each, seam, names):<27} /* {_tag(each)} */" for each in code]
+    return " \\\n".join([*lines, "    } while (0)\n"])

@@ -1,0 +1,90 @@
+"""Instruction sets, as data: how each operation is written and what it costs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Isa:
+    name: str
+    # {d} is the destination, {a} and {b} the sources. LOAD and STORE serve all memory, and COPY all registers.
+    templates: Mapping[str, str]
+    stack_cell: str  # {offset} is in bytes and {index} in words
+    registers: int  # how many can compute, at most
+    parking: int = 0
+    unit: str = "cycles"
+    load_cost: int = 1
+    store_cost: int = 1
+    pipelined: bool = False  # a load or store straight after a load costs one less
+    two_address: bool = False
+    stack_limit: int = 1 << 20  # bytes of spill that an offset can reach
+    short_templates: Mapping[str, str] = field(default_factory=dict)  # 16-bit forms, for low registers
+
+
+_TWO_ADDRESS = {"XOR": "eors {d}, {b}", "AND": "ands {d}, {b}", "OR": "orrs {d}, {b}", "BIC": "bics {d}, {b}"}
+_THUMB1 = {
+    **_TWO_ADDRESS,
+    "NOT": "mvns {d}, {a}",
+    "COPY": "mov {d}, {a}",
+    "LOAD": "ldr {d}, {a}",
+    "STORE": "str {a}, {d}",
+}
+_ARM_STACK = "[sp, #\\spill + {offset}]"
+
+THUMB2 = Isa(
+    "thumb2",
+    # All 32 bits wide: an opcode that straddles a word can stall the fetch after a load or store.
+    {
+        "XOR": "eor.w {d}, {a}, {b}",
+        "AND": "and.w {d}, {a}, {b}",
+        "OR": "orr.w {d}, {a}, {b}",
+        "BIC": "bic.w {d}, {a}, {b}",
+        "NOT": "mvn.w {d}, {a}",
+        "COPY": "mov.w {d}, {a}",
+        "LOAD": "ldr.w {d}, {a}",
+        "STORE": "str.w {a}, {d}",
+    },
+    _ARM_STACK,
+    registers=14,
+    load_cost=2,
+    pipelined=True,
+    stack_limit=4096,
+    short_templates=_THUMB1,
+)
+THUMB1 = Isa(
+    "thumb1", _THUMB1, _ARM_STACK, registers=8, parking=6, load_cost=2, store_cost=2, two_address=True, stack_limit=1024
+)
+RV32 = Isa(
+    "rv32",
+    {
+        "XOR": "xor {d}, {a}, {b}",
+        "AND": "and {d}, {a}, {b}",
+        "OR": "or {d}, {a}, {b}",
+        "NOT": "not {d}, {a}",
+        "COPY": "mv {d}, {a}",
+        "LOAD": "lw {d}, {a}",
+        "STORE": "sw {a}, {d}",
+    },
+    "\\spill + {offset}(sp)",
+    registers=30,
+    unit="instructions",
+    stack_limit=2048,
+)
+C = Isa(
+    "c",
+    {
+        "XOR": "{d} = {a} ^ {b};",
+        "AND": "{d} = {a} & {b};",
+        "OR": "{d} = {a} | {b};",
+        "BIC": "{d} = {a} & ~{b};",
+        "NOT": "{d} = ~{a};",
+        "COPY": "{d} = {a};",
+        "LOAD": "{d} = {a};",
+        "STORE": "{d} = {a};",
+    },
+    "spill{index}_",
+    registers=64,
+    unit="statements",
+)
+
+ISAS = {isa.name: isa for isa in (THUMB2, THUMB1, RV32, C)}

@@ -1,0 +1,106 @@
+"""Recipes: one TOML file for each generated file, with its saved program beside it."""
+
+import importlib
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from allaes.errors import AllaesError
+from allaes.gen import slp
+from allaes.gen.circuit import Circuit
+from allaes.gen.isa import ISAS, THUMB2
+from allaes.gen.job import Job, Seam
+
+_KEYS: dict[str, type] = {
+    **dict.fromkeys(("macro", "isa", "output", "about", "circuit"), str),
+    **dict.fromkeys(("registers", "inputs", "outputs", "parking", "parameters", "low"), list),
+    **dict.fromkeys(("input_xor", "output_xor"), int),
+    "rewrite": bool,
+    "masking": dict,
+}
+_REQUIRED = ("macro", "isa", "output", "registers")
+_NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    job: Job
+    saved: Path  # the best program found so far
+    output: Path
+
+
+def load(path: Path) -> Recipe:
+    """Paths in a recipe are relative to it. Without `circuit`, the saved program is its own circuit."""
+    try:
+        fields = tomllib.loads(slp.read_text(path))
+        _check_keys(fields)
+    except ValueError as error:
+        raise AllaesError(f"{path}: {error}") from None
+    saved = path.with_suffix(".slp")
+    circuit = slp.read(path.parent / fields["circuit"] if "circuit" in fields else saved)
+    circuit = with_constants(circuit, fields.get("input_xor", 0), fields.get("output_xor", 0))
+    registers = tuple(fields["registers"])
+    seam = Seam(
+        fields["macro"],
+        ISAS[fields["isa"]],
+        registers,
+        tuple(fields.get("inputs", registers[: len(circuit.inputs)])),
+        tuple(fields.get("outputs", registers[: len(circuit.outputs)])),
+        *(tuple(fields.get(key, ())) for key in ("parking", "parameters", "low")),
+    )
+    job = Job(circuit, seam, fields.get("rewrite", True), notes=tuple(fields.get("about", "").splitlines()))
+    if "masking" in fields:
+        job = importlib.import_module("allaes.gen.masking").build(job, fields["masking"])
+    try:
+        check_seam(job)
+    except AllaesError as error:
+        raise AllaesError(f"{path}: {error}") from None
+    return Recipe(job, saved, path.parent / fields["output"])
+
+
+def _check_keys(fields: dict[str, Any]) -> None:
+    for key, value in fields.items():
+        if key not in _KEYS:
+            raise ValueError(f"unknown key {key!r}; the keys are {', '.join(_KEYS)}")
+        if not isinstance(value, _KEYS[key]) or (
+            isinstance(value, list) and not all(isinstance(v, str) for v in value)
+        ):
+            raise ValueError(f"`{key}` must be of type {'list of str' if _KEYS[key] is list else _KEYS[key].__name__}")
+    if missing := [key for key in _REQUIRED if key not in fields]:
+        raise ValueError(f"`{missing[0]}` is missing")
+    if fields["isa"] not in ISAS:
+        raise ValueError(f"unknown isa {fields['isa']!r}; choose from {', '.join(ISAS)}")
+
+
+def with_constants(circuit: Circuit, input_xor: int, output_xor: int) -> Circuit:
+    for constant, wires, side in ((input_xor, circuit.inputs, "inputs"), (output_xor, circuit.outputs, "outputs")):
+        if not 0 <= constant < 1 << len(wires):
+            raise AllaesError(f"the constant {constant:#x} does not fit the circuit's {len(wires)} {side}")
+    return circuit.with_constants(input_xor, output_xor)
+
+
+def check_seam(job: Job) -> None:
+    seam, isa = job.seam, job.seam.isa
+    arguments = (*seam.registers, *seam.parking, *seam.parameters, "spill")
+    if bad := [name for name in (seam.macro, *arguments) if not _NAME.fullmatch(name)]:
+        raise AllaesError(f"{bad[0]!r} is not a name: use a letter, then letters, digits and _")
+    if len(set(arguments)) < len(arguments):
+        raise AllaesError("two of the macro's arguments have the same name")
+    if not 3 <= len(seam.registers) <= isa.registers or len(seam.parking) > isa.parking:
+        raise AllaesError(f"{isa.name} takes 3 to {isa.registers} registers, and up to {isa.parking} for parking")
+    if isa is not THUMB2 and (gate := next((gate for gate in job.circuit.gates if gate.modifier), None)):
+        raise AllaesError(f"`{gate}`: only thumb2 has shifted and immediate operands")
+    if seam.low and (isa.two_address or not isa.short_templates or not set(seam.low) <= set(seam.registers)):
+        raise AllaesError("`low` is for thumb2, and must name some of `registers`")
+    for side, places, wires in (
+        ("inputs", seam.inputs, job.circuit.inputs),
+        ("outputs", seam.outputs, job.circuit.outputs),
+    ):
+        if not len(places) == len(set(places)) == len(wires):
+            raise AllaesError(
+                f"the circuit has {len(wires)} {side}, and each needs a register or memory cell of its own"
+            )
+        if stray := [place for place in places if _NAME.fullmatch(place) and place not in arguments]:
+            raise AllaesError(f"`{stray[0]}` in `{side}` is neither one of the registers nor a memory operand")
