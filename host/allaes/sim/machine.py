@@ -1,0 +1,118 @@
+"""Calls the functions of an image one at a time, without booting it."""
+
+from dataclasses import dataclass
+
+from allaes.errors import AllaesError
+from allaes.sim.image import Image
+from allaes.sim.monitor import Tally
+from allaes.sim.processor import EXIT_ADDRESS, Processor, SimulationError
+
+DEFAULT_INSTRUCTION_LIMIT = 100_000_000
+_SLICE = 5_000_000  # instructions between chances for Ctrl-C
+
+
+@dataclass(frozen=True)
+class Result:
+    value: int  # r0 or a0
+    cycles: int | None  # from the caller's `bl` to the return, both included; None if the core has no model
+    instructions: int
+    stack: int  # bytes below the caller's sp
+    profile: tuple[Tally, ...] = ()
+
+
+class Machine(Processor):
+    """Starts as after a C run-time's start-up: `.data` copied and `.bss` zeroed.
+
+    `guard_stack` makes an access below sp an error. `guard_code` does so for a data read from an executable section.
+    """
+
+    def __init__(
+        self,
+        image: Image,
+        target: str,
+        *,
+        guard_stack: bool = False,
+        guard_code: bool = False,
+        slow_multiplier: bool = False,
+        instruction_limit: int = DEFAULT_INSTRUCTION_LIMIT,
+    ) -> None:
+        super().__init__(image, target, slow_multiplier)
+        self.instruction_limit = instruction_limit
+        self.monitor.settings.guards_stack = guard_stack
+        if guard_code:
+            self.monitor.guard_code(image.code_ranges)
+        for segment in image.segments:
+            self.uc.mem_write(segment.address, segment.data)
+
+        # Buffers and the stack share a block with the image's data, as a load chain breaks when it changes block.
+        def data_end(start: int, end: int) -> int:
+            return max((s.address + s.size for s in image.segments if start <= s.address < end), default=start)
+
+        self._ram = next((r for r in self.chip.ram if data_end(r.start, r.end) > r.start), self.chip.ram[0])
+        self._heap_start = self._heap_end = data_end(self._ram.start, self._ram.end)
+        self.stack_top = self._caller_sp = self._ram.end
+
+    def alloc(self, data_or_size: bytes | bytearray | int, offset: int = 0) -> int:
+        """Returns the address of a new buffer, `offset` bytes past an 8-byte boundary. A size gives zeros."""
+        size = data_or_size if isinstance(data_or_size, int) else len(data_or_size)
+        address = (self._heap_end + 7 & ~7) + offset
+        if address + size > self.stack_top:
+            free = max(self.stack_top - address, 0)
+            raise AllaesError(
+                f"a buffer of {size} bytes does not fit: {self.target} has {free} left in {self._ram.name}"
+            )
+        self.write(address, bytes(data_or_size))
+        self._heap_end = address + size
+        return address
+
+    def free_all(self) -> None:
+        self._heap_end = self._heap_start
+
+    def prepare_call(self, function: str | int, *arguments: int) -> int:
+        """Sets the registers and the stack as a caller would, and returns the address to `run` from."""
+        entry = self.image.address(function) if isinstance(function, str) else function
+        if self.image.isa == "thumb":
+            names, alignment = [f"r{n}" for n in range(4)], 8
+            self.set_register("xpsr", 1 << 24)  # a fault may have left an IT block open
+            self.set_register("lr", EXIT_ADDRESS | 1)
+        else:
+            names, alignment = [f"a{n}" for n in range(6 if self.core == "rv32ec" else 8)], 16
+            self.set_register("ra", EXIT_ADDRESS)
+            if global_pointer := self.image.symbols.get("__global_pointer$"):
+                self.set_register("gp", global_pointer.address)
+        for name, value in zip(names, arguments, strict=False):
+            self.set_register(name, value)
+        stacked = b"".join((value & 0xFFFF_FFFF).to_bytes(4, "little") for value in arguments[len(names) :])
+        self._caller_sp = (self.stack_top - len(stacked)) & -alignment
+        if self._caller_sp < self._heap_end:
+            raise AllaesError(f"the buffers leave no room for a stack in {self._ram.name} of {self.target}")
+        self.uc.mem_write(self._caller_sp, stacked)
+        self.set_register("sp", self._caller_sp)
+        return entry & ~1
+
+    def run(self, entry: int, profile: bool = False) -> Result:
+        """Runs a prepared call until it returns."""
+        settings, progress = self.monitor.settings, self.monitor.progress
+        settings.stack_limit, settings.profiles = self._heap_end, profile
+        progress.pc, progress.lowest_sp, progress.instructions = entry, self._caller_sp, 0
+        start = progress.cycles
+        self.monitor.restart()
+        while True:
+            settings.instruction_limit = min(progress.instructions + _SLICE, self.instruction_limit)
+            if self.execute(progress.pc):
+                break
+            if progress.instructions >= self.instruction_limit:
+                raise SimulationError(f"no return after {self.instruction_limit:,} instructions; it is {self.where()}")
+        if self.register("pc") != EXIT_ADDRESS:
+            raise SimulationError(f"the program stopped without returning, {self.where()}")
+        self.monitor.finish(EXIT_ADDRESS)
+        return Result(
+            value=self.register("r0" if self.image.isa == "thumb" else "a0"),
+            cycles=progress.cycles - start + self.timing.call_cycles if self.timing else None,
+            instructions=progress.instructions,
+            stack=self._caller_sp - progress.lowest_sp,
+            profile=self.monitor.take_tallies() if profile else (),
+        )
+
+    def call(self, function: str | int, *arguments: int, profile: bool = False) -> Result:
+        return self.run(self.prepare_call(function, *arguments), profile)

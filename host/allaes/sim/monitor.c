@@ -1,0 +1,219 @@
+/* The code hook. It is in C because a Python hook would be twenty times slower. */
+#include "monitor.h"
+
+#include <stdlib.h>
+
+enum { PAGE_BITS = 16, PAGES = 1 << (32 - PAGE_BITS), PAGE_SLOTS = 1 << (PAGE_BITS - 1) };
+
+/* As Fault in monitor.py. */
+enum fault { NO_FAULT, ILLEGAL, MISALIGNED, CODE_READ, BELOW_SP, STACK_OVERFLOW, FPU_OFF, LIMIT };
+
+typedef struct {
+    uint64_t runs, cycles[CAUSES];
+} tally;
+
+typedef struct {
+    instruction ops[PAGE_SLOTS];
+    tally tallies[PAGE_SLOTS];
+} page;
+
+typedef struct {
+    void *engine;
+    int (*read_register)(void *engine, int id, void *value);
+    int (*stop)(void *engine);
+    bool (*decode)(uint32_t pc, instruction *op);
+    int register_ids[32];
+} emulator;
+
+typedef struct {
+    emulator unicorn;
+    settings *core;
+    progress *run;
+    pipeline pipe;
+    const instruction *last; /* at run->pc; NULL when a run starts */
+    uint8_t left_in_it_block;
+    page *pages[PAGES];
+} monitor;
+
+enum { THUMB_SP = 13, THUMB_PC = 15 };
+
+static void fail(monitor *m, enum fault fault, uint32_t address)
+{
+    m->run->fault = fault;
+    m->run->fault_address = address;
+    m->unicorn.stop(m->unicorn.engine);
+}
+
+static uint32_t read_register(const monitor *m, uint8_t number)
+{
+    uint64_t value = 0;
+    if (number != NO_REGISTER)
+        m->unicorn.read_register(m->unicorn.engine, m->unicorn.register_ids[number], &value);
+    return (uint32_t)value;
+}
+
+static uint32_t slot_of(uint32_t pc) { return (pc >> 1) % PAGE_SLOTS; }
+
+static const instruction *instruction_at(monitor *m, uint32_t pc)
+{
+    page **home = &m->pages[pc >> PAGE_BITS];
+    if (!*home && !(*home = calloc(1, sizeof(page))))
+        abort();
+    instruction *op = &(*home)->ops[slot_of(pc)];
+    if (op->size || m->unicorn.decode(pc, op))
+        return op;
+    m->run->pc = pc;
+    fail(m, ILLEGAL, pc);
+    return NULL;
+}
+
+tally *monitor_tally(monitor *m, uint32_t pc) { return &m->pages[pc >> PAGE_BITS]->tallies[slot_of(pc)]; }
+
+static void charge(monitor *m, uint32_t pc, const uint32_t cost[CAUSES])
+{
+    uint32_t total = 0;
+    for (int cause = 0; cause < CAUSES; cause++)
+        total += cost[cause];
+    m->run->cycles += total;
+    if (m->core->profiles)
+        for (int cause = 0; cause < CAUSES; cause++)
+            monitor_tally(m, pc)->cycles[cause] += cost[cause];
+}
+
+static void issue(monitor *m, const step *now)
+{
+    uint32_t cost[CAUSES] = {0};
+    pipeline_issue(&m->pipe, m->core, now, cost);
+    charge(m, now->pc, cost);
+    m->run->instructions++;
+    if (m->core->profiles)
+        monitor_tally(m, now->pc)->runs++;
+}
+
+/* Unicorn does not report an instruction whose IT condition fails, but it takes a cycle. Returns the next pc. */
+static uint32_t issue_skipped(monitor *m, uint32_t next, uint32_t reported)
+{
+    for (; m->left_in_it_block && next != reported; m->left_in_it_block--) {
+        const instruction *op = instruction_at(m, next);
+        if (!op)
+            break;
+        instruction skipped = {.size = op->size, .kind = ALU, .cycles = 1};
+        issue(m, &(step){.op = &skipped, .pc = next});
+        next += op->size;
+    }
+    return next;
+}
+
+/* Only the next instruction shows whether the last one branched, and where it left sp. */
+static void retire(monitor *m, const step *now)
+{
+    const instruction *last = m->last;
+    uint32_t next = issue_skipped(m, m->run->pc + last->size, now->pc);
+
+    if (last->branches && (!last->conditional || next != now->pc)) {
+        uint32_t cost[CAUSES] = {0};
+        pipeline_branch(&m->pipe, m->core, last, now, cost);
+        charge(m, m->run->pc, cost);
+    }
+    if ((last->writes >> m->core->sp & 1) || (last->writes_back && last->base == m->core->sp)) {
+        uint32_t sp = read_register(m, m->core->sp);
+        if (sp < m->run->lowest_sp)
+            m->run->lowest_sp = sp;
+        if (sp < m->core->stack_limit)
+            fail(m, STACK_OVERFLOW, sp);
+    }
+}
+
+static void locate_access(const monitor *m, step *now)
+{
+    const instruction *op = now->op;
+    if (op->base == THUMB_PC && m->core->sp == THUMB_SP) /* only a table branch has an index, and an unaligned pc */
+        now->base = op->index == NO_REGISTER ? (now->pc + 4) & ~3u : now->pc + 4;
+    else
+        now->base = read_register(m, op->base);
+    now->index = read_register(m, op->index);
+    now->address = now->base + (now->index << op->shift) + (uint32_t)op->offset;
+}
+
+static enum fault check_access(const monitor *m, const step *now)
+{
+    const instruction *op = now->op;
+    const settings *core = m->core;
+    bool pushes = op->writes_back && op->base == core->sp;
+
+    if (now->address & (op->alignment - 1u))
+        return MISALIGNED;
+    for (uint32_t i = 0; i < core->code_range_count; i++)
+        if (now->address >= core->code_ranges[i][0] && now->address < core->code_ranges[i][1])
+            return CODE_READ;
+    if (core->guards_stack && !pushes && now->address >= core->stack_limit && now->address < read_register(m, core->sp))
+        return BELOW_SP;
+    return NO_FAULT;
+}
+
+void monitor_hook(void *engine, uint64_t pc, uint32_t size, monitor *m)
+{
+    (void)engine, (void)size;
+    if (m->run->fault) /* Unicorn runs on to the end of an IT block */
+        return;
+    step now = {.op = instruction_at(m, (uint32_t)pc), .pc = (uint32_t)pc};
+    if (!now.op)
+        return;
+    if (m->last)
+        retire(m, &now);
+    if (m->run->fault)
+        return;
+
+    enum fault fault = now.op->uses_fpu && !m->core->fpu_enabled ? FPU_OFF : NO_FAULT;
+    if (now.op->base != NO_REGISTER)
+        locate_access(m, &now);
+    if (now.op->width && !fault)
+        fault = check_access(m, &now);
+    if (!m->left_in_it_block &&
+        (m->run->instructions >= m->core->instruction_limit || m->run->cycles >= m->core->cycle_limit))
+        fault = LIMIT;
+    m->run->pc = now.pc;
+    m->last = fault ? NULL : now.op;
+    if (fault) {
+        fail(m, fault, now.address);
+        return;
+    }
+    m->left_in_it_block = now.op->kind == IT ? now.op->count : m->left_in_it_block - (m->left_in_it_block > 0);
+    issue(m, &now);
+}
+
+/* Forgets the instructions in flight, before a jump that the program did not make. */
+void monitor_restart(monitor *m)
+{
+    m->last = NULL;
+    m->left_in_it_block = 0;
+    m->pipe = (pipeline){0};
+}
+
+/* Counts the last instruction of a run that ended at `pc`. */
+void monitor_finish(monitor *m, uint32_t pc)
+{
+    if (m->last)
+        retire(m, &(step){.op = &(instruction){.size = 2}, .pc = pc});
+    monitor_restart(m);
+}
+
+void monitor_forget(monitor *m, uint32_t pc) { m->pages[pc >> PAGE_BITS]->ops[slot_of(pc)].size = 0; }
+
+monitor *monitor_new(const emulator *unicorn, settings *core, progress *run)
+{
+    monitor *m = calloc(1, sizeof(monitor));
+    if (!m)
+        abort();
+    m->unicorn = *unicorn;
+    m->core = core;
+    m->run = run;
+    return m;
+}
+
+void monitor_free(monitor *m)
+{
+    for (int i = 0; i < PAGES; i++)
+        free(m->pages[i]);
+    free(m);
+}

@@ -1,0 +1,111 @@
+/* Cycles that depend on an instruction's neighbours, address and operands, at zero wait states. */
+#include "monitor.h"
+
+static uint32_t bit(uint8_t reg) { return reg == NO_REGISTER ? 0 : 1u << reg; }
+
+static bool straddles(const step *now) { return now->op->size == 4 && (now->pc & 2); }
+
+static int significant_bits(uint32_t value) { return value ? 32 - __builtin_clz(value) : 0; }
+
+static uint32_t magnitude(const instruction *op, uint32_t value)
+{
+    return op->is_signed && (value >> 31) ? 0 - value : value;
+}
+
+/* The Cortex-M3 multiplies 16 bits at a time, and skips the upper halves that are empty. */
+static uint32_t long_multiply_cycles(const step *now)
+{
+    return (magnitude(now->op, now->base) > 0xffff) + (magnitude(now->op, now->index) > 0xffff);
+}
+
+/* Four quotient bits a cycle, after the operands are aligned. */
+static uint32_t divide_cycles(const step *now)
+{
+    int bits = significant_bits(magnitude(now->op, now->base)) - significant_bits(magnitude(now->op, now->index));
+    if (now->base == 0 || now->index == 0)
+        return 0;
+    return bits < 0 ? 1 : 3 + (uint32_t)bits / 4;
+}
+
+static uint32_t unaligned_cycles(const step *now)
+{
+    uint32_t misalignment = now->address & (now->op->width - 1u);
+    if (misalignment == 0)
+        return 0;
+    return now->op->width == 4 && (misalignment & 1) ? 2 : 1;
+}
+
+/* Transfers overlap only while they stay with one slave of the bus matrix. */
+static uint32_t memory_block(const settings *core, uint32_t address)
+{
+    if (!core->flash_line)
+        return 0;
+    return (address >> 28) * 2 + (core->sram2_start && address >= core->sram2_start);
+}
+
+static void issue_single_transfer(const pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES])
+{
+    const instruction *op = now->op;
+    bool overlaps = state->chain_open && !(state->loaded & (bit(op->base) | bit(op->index)));
+    bool same_block = memory_block(core, now->address) == state->loaded_block;
+
+    cost[EXECUTE] += op->kind == STORE && op->index != NO_REGISTER;
+    cost[UNALIGNED] += unaligned_cycles(now);
+    if (overlaps) {
+        cost[EXECUTE]--;
+        cost[MEMORY_BLOCK] += !same_block;
+    } else if (op->kind == LOAD) {
+        cost[EXECUTE]--;
+        cost[UNPIPELINED]++;
+    }
+}
+
+/* A transfer holds up instruction fetch, and opcodes that straddle words then drain the fetch queue. */
+static uint32_t straddle_cycles(pipeline *state, const step *now)
+{
+    bool is_transfer = now->op->width != 0;
+    bool stalls = false;
+
+    if (state->after_transfer && straddles(now)) {
+        stalls = ++state->straddles == 3;
+        if (!stalls)
+            return 0;
+    }
+    state->straddles = 0;
+    state->after_transfer = is_transfer;
+    return stalls;
+}
+
+void pipeline_issue(pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES])
+{
+    const instruction *op = now->op;
+
+    cost[EXECUTE] += op->cycles;
+    if (!core->pipelines_loads)
+        return;
+
+    if (op->kind == LOAD || op->kind == STORE)
+        issue_single_transfer(state, core, now, cost);
+    else if (op->kind == DIVIDE)
+        cost[EXECUTE] += divide_cycles(now);
+    else if (core->early_multiply && (op->kind == LONG_MULTIPLY || op->kind == LONG_MULTIPLY_ADD))
+        cost[EXECUTE] += long_multiply_cycles(now);
+    if (op->width && (state->computed & (bit(op->base) | bit(op->index))))
+        cost[ADDRESS]++;
+    cost[STRADDLE] += straddle_cycles(state, now);
+
+    state->computed = op->width ? 0 : op->writes;
+    state->chain_open = op->kind == LOAD && !op->writes_back;
+    if (state->chain_open) {
+        state->loaded = op->writes;
+        state->loaded_block = memory_block(core, now->address);
+    }
+}
+
+void pipeline_branch(pipeline *state, const settings *core, const instruction *branch, const step *target,
+                     uint32_t cost[CAUSES])
+{
+    cost[TAKEN_BRANCH] += branch->taken_cycles;
+    cost[STRADDLE] += core->pipelines_loads && straddles(target);
+    *state = (pipeline){0};
+}

@@ -1,0 +1,224 @@
+"""A core and its memory: Unicorn, the monitor, and plain messages for whatever stops them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from unicorn import arm_const, riscv_const, unicorn_const
+from unicorn.unicorn_py3.unicorn import Uc, UcError
+
+from allaes import catalog
+from allaes.errors import AllaesError
+from allaes.sim import riscv, thumb
+from allaes.sim.chips import AMPLE, CHIPS, Region
+from allaes.sim.image import Image, Isa
+from allaes.sim.instruction import IllegalInstructionError, Instruction, Kind
+from allaes.sim.monitor import Fault, Monitor
+from allaes.sim.timing import SLOW_MULTIPLY_CYCLES, TIMINGS
+
+PAGE = 0x1000
+EXIT_ADDRESS = 0x1FFF_F000  # a run ends here; no chip has memory at it
+_MAX_EXTRA_BYTES = 64 << 20
+
+_ARM_MODELS = {
+    "cortex-m0": arm_const.UC_CPU_ARM_CORTEX_M0,
+    "cortex-m0plus": arm_const.UC_CPU_ARM_CORTEX_M0,
+    "cortex-m3": arm_const.UC_CPU_ARM_CORTEX_M3,
+    "cortex-m4": arm_const.UC_CPU_ARM_CORTEX_M4,
+    "cortex-m7": arm_const.UC_CPU_ARM_CORTEX_M7,
+    "cortex-m33": arm_const.UC_CPU_ARM_CORTEX_M33,
+}
+_ACCESSES = {
+    unicorn_const.UC_MEM_READ_UNMAPPED: "read from",
+    unicorn_const.UC_MEM_WRITE_UNMAPPED: "write to",
+    unicorn_const.UC_MEM_WRITE_PROT: "write to",
+    unicorn_const.UC_MEM_FETCH_UNMAPPED: "jump to",
+    unicorn_const.UC_MEM_FETCH_PROT: "jump to",
+}
+
+
+@dataclass(frozen=True)
+class _Registers:
+    numbered: tuple[int, ...]  # Unicorn's ids, in the instruction set's order
+    named: Mapping[str, int]
+    sp: int
+
+
+def _registers(isa: Isa) -> _Registers:
+    if isa == "thumb":
+        numbered = tuple(getattr(arm_const, f"UC_ARM_REG_R{n}") for n in range(16))
+        named = {name: getattr(arm_const, f"UC_ARM_REG_{name.upper()}") for name in ("sp", "lr", "pc", "ip", "xpsr")}
+        return _Registers(numbered, named | {f"r{n}": id_ for n, id_ in enumerate(numbered)}, thumb.SP)
+    numbered = tuple(getattr(riscv_const, f"UC_RISCV_REG_X{n}") for n in range(32))
+    named = dict(zip(riscv.REGISTER_NAMES, numbered, strict=True)) | {"pc": riscv_const.UC_RISCV_REG_PC}
+    return _Registers(numbered, named | {f"x{n}": id_ for n, id_ in enumerate(numbered)}, riscv.SP)
+
+
+class SimulationError(AllaesError):
+    """The program did what the real chip would not allow, or did not end."""
+
+
+class CoreFaultError(SimulationError):
+    """The real core would take a fault exception. `status` holds the bits that it would set in CFSR."""
+
+    def __init__(self, message: str, status: int, address: int = 0) -> None:
+        super().__init__(message)
+        self.status, self.address = status, address
+
+
+# CFSR, from the Armv7-M Architecture Reference Manual.
+INSTRUCTION_BUS_ERROR = 1 << 8
+DATA_BUS_ERROR = 1 << 9 | 1 << 15
+UNDEFINED_INSTRUCTION = 1 << 16
+INVALID_STATE = 1 << 17
+NO_COPROCESSOR = 1 << 19
+UNALIGNED_ACCESS = 1 << 24
+
+
+class Processor:
+    """`target` is a board or a core of the catalog. Memory starts as a flasher leaves it."""
+
+    def __init__(self, image: Image, target: str, slow_multiplier: bool = False) -> None:
+        self.image, self.target = image, target
+        self.board = catalog.BOARDS.get(target)
+        if not self.board and target not in catalog.CORES:
+            raise AllaesError(f"no board or core is called `{target}`")
+        self.core = self.board.core if self.board else target
+        self.chip = CHIPS[self.board.family] if self.board else AMPLE
+        if (image.isa == "thumb") != (self.core in _ARM_MODELS):
+            raise AllaesError(f"{image.path} holds {image.isa} code, which {target} does not run")
+        self.timing = TIMINGS.get(self.core)
+        if slow_multiplier:
+            if not self.timing or self.timing.pipelines_loads:
+                raise AllaesError(f"only the Cortex-M0 and M0+ come with a slow multiplier, not {target}")
+            self.timing = replace(self.timing, cycles={**self.timing.cycles, Kind.MULTIPLY: SLOW_MULTIPLY_CYCLES})
+
+        self.uc = _open_engine(self.core)
+        self.regions: list[Region] = []
+        self._registers = _registers(image.isa)
+        self._bad_access: tuple[int, int] | None = None
+        self._map_memory()
+        self.uc.hook_add(unicorn_const.UC_HOOK_MEM_INVALID, self._note_bad_access)
+        self.monitor = Monitor(self.uc, self._registers.numbered, self.instruction_at, self.timing)
+        self.monitor.settings.sp = self._registers.sp
+
+    def register(self, name: str) -> int:
+        return int(self.uc.reg_read(self._registers.named[name]))
+
+    def set_register(self, name: str, value: int) -> None:
+        self.uc.reg_write(self._registers.named[name], value & 0xFFFF_FFFF)
+
+    def read(self, address: int, size: int) -> bytes:
+        return bytes(self.uc.mem_read(address, size))
+
+    def write(self, address: int, data: bytes) -> None:
+        """Writes to any memory, flash included."""
+        self.uc.mem_write(address, bytes(data))
+        if self.monitor.forget(address, address + len(data)):
+            self.uc.ctl_flush_tb()
+
+    def region_at(self, address: int) -> Region | None:
+        return next((region for region in self.regions if region.holds(address)), None)
+
+    def instruction_at(self, address: int) -> Instruction:
+        isa = thumb if self.image.isa == "thumb" else riscv
+        size = isa.size_of(int.from_bytes(self.read(address, 2), "little"))
+        instruction: Instruction = isa.decode(self.read(address, size), self.core)
+        return instruction
+
+    def execute(self, pc: int) -> bool:
+        """Runs from `pc` until the exit address or a stop. Returns False if one of the monitor's limits ended it."""
+        progress = self.monitor.progress
+        progress.fault, self._bad_access = Fault.NONE, None
+        try:
+            self.uc.emu_start(pc | (self.image.isa == "thumb"), EXIT_ADDRESS)
+        except UcError as error:
+            if progress.fault == Fault.NONE:
+                raise self._explain_refusal(error) from None
+        if progress.fault not in (Fault.NONE, Fault.LIMIT):
+            raise self._explain_fault()
+        return bool(progress.fault == Fault.NONE)
+
+    def where(self) -> str:
+        return f"at {self.image.describe(self.monitor.progress.pc)}"
+
+    def _map(self, region: Region) -> None:
+        access = unicorn_const.UC_PROT_READ
+        access |= region.writable * unicorn_const.UC_PROT_WRITE | region.executable * unicorn_const.UC_PROT_EXEC
+        self.uc.mem_map(region.start, region.size, access)
+        self.regions.append(region)
+
+    def _map_memory(self) -> None:
+        for region in (self.chip.flash, *self.chip.ram):
+            self._map(region)
+        self.uc.mem_map(EXIT_ADDRESS, PAGE, unicorn_const.UC_PROT_EXEC)
+        for segment in self.image.segments:
+            self._require_memory(segment.address, segment.size)
+            self._require_memory(segment.load_address, len(segment.data))
+            self.uc.mem_write(segment.load_address, segment.data)
+
+    def _require_memory(self, start: int, size: int) -> None:
+        """A bare core gets memory wherever the image wants it. A board shows its flash at address 0 too."""
+        end = start + size
+        while start < end:
+            if region := self.region_at(start):
+                start = region.end
+            elif self.board and start < self.chip.flash.size:
+                self._map(replace(self.chip.flash, start=0))
+            elif self.board or size > _MAX_EXTRA_BYTES or end > 1 << 32 or start // PAGE == EXIT_ADDRESS // PAGE:
+                raise SimulationError(f"{self.image.path} needs memory at {start:#010x}, {self._no_memory()}")
+            else:
+                start -= start % PAGE
+                ceiling = min(s for s in (end, EXIT_ADDRESS, *(r.start for r in self.regions)) if s > start)
+                self._map(Region("memory", start, -((start - ceiling) // PAGE) * PAGE))
+
+    def _no_memory(self) -> str:
+        regions = (f"{r.size // 1024} KiB of {r.name} at {r.start:#010x}" for r in (self.chip.flash, *self.chip.ram))
+        return f"where {self.target} has none (it has {', '.join(regions)})"
+
+    def _note_bad_access(self, uc: Uc, access: int, address: int, size: int, value: int, data: object) -> bool:
+        self._bad_access = self._bad_access or (access, address)
+        return False
+
+    def _explain_refusal(self, error: UcError) -> SimulationError:
+        if self._bad_access:
+            access, address = self._bad_access
+            verb, region = _ACCESSES.get(access, "read from"), self.region_at(address)
+            reason = f"which {region.name} does not allow" if region else self._no_memory()
+            status = INSTRUCTION_BUS_ERROR if verb == "jump to" else DATA_BUS_ERROR
+            return CoreFaultError(f"{verb} {address:#010x} {self.where()}, {reason}", status, address)
+        if self.image.isa == "thumb" and not self.register("xpsr") & 1 << 24:
+            message = f"jump to {self.register('pc'):#010x} without the Thumb bit {self.where()}"
+            return CoreFaultError(message, INVALID_STATE)
+        return CoreFaultError(f"{self.core} cannot run {self._culprit()}: {error}", UNDEFINED_INSTRUCTION)
+
+    def _culprit(self) -> str:
+        instruction = self.monitor.decoded.get(self.monitor.progress.pc)
+        return f"`{instruction.text}` {self.where()}" if instruction else f"the code {self.where()}"
+
+    def _explain_fault(self) -> BaseException:
+        address = f"{self.monitor.progress.fault_address:#010x}"
+        match self.monitor.progress.fault:
+            case Fault.ILLEGAL:
+                error = self.monitor.decode_error
+                if isinstance(error, IllegalInstructionError | UcError) or error is None:
+                    return CoreFaultError(f"{error}, {self.where()}", UNDEFINED_INSTRUCTION)
+                return error
+            case Fault.MISALIGNED:
+                return CoreFaultError(f"unaligned access to {address} by {self._culprit()}", UNALIGNED_ACCESS)
+            case Fault.FPU_OFF:
+                return CoreFaultError(f"CPACR has not enabled the FPU for {self._culprit()}", NO_COPROCESSOR)
+            case Fault.CODE_READ:
+                return SimulationError(f"data read from code at {address} by {self._culprit()}")
+            case Fault.BELOW_SP:
+                return SimulationError(f"access to {address}, below sp, by {self._culprit()}")
+        return SimulationError(f"stack overflow: sp falls to {address}, into other data, by {self._culprit()}")
+
+
+def _open_engine(core: str) -> Uc:
+    if core not in _ARM_MODELS:
+        return Uc(unicorn_const.UC_ARCH_RISCV, unicorn_const.UC_MODE_RISCV32)
+    uc = Uc(unicorn_const.UC_ARCH_ARM, unicorn_const.UC_MODE_THUMB)  # UC_MODE_MCLASS would force a Cortex-M33
+    uc.ctl_set_cpu_model(_ARM_MODELS[core])
+    if uc.ctl_get_cpu_model() != _ARM_MODELS[core]:
+        raise RuntimeError(f"Unicorn did not select the {core}")
+    return uc
