@@ -1,4 +1,13 @@
-/* Erases what compiled code may leave behind. */
+/* Erases what compiled C leaves behind: temporaries in scratch registers, and spills on the dead stack.
+ *
+ * C can name neither, so a public function does its work in an ALLAES_NOINLINE worker and then cleans up:
+ *
+ *     worker(...);
+ *     clear_scratch_registers();
+ *     scrub_stack();                  made by DEFINE_STACK_SCRUB, at least as deep as the worker goes
+ *
+ * The registers go first, because a prologue may push one only to keep the stack aligned. The depth includes the
+ * registers that a kernel saves for the worker, but not the rest of a kernel's frame, which it erases itself. */
 #ifndef ALLAES_SCRUB_H
 #define ALLAES_SCRUB_H
 
@@ -14,14 +23,53 @@ ALLAES_INLINE void zero_bytes(void *bytes, size_t len)
         *next++ = 0;
 }
 
-/* Overwrites the registers that a function may return without restoring. */
+/* Zeroes `count` words, a positive multiple of 8. */
+ALLAES_INLINE void scrub_words(volatile uint32_t *words, size_t count)
+{
+    volatile uint32_t *const end = words + count;
+    do {
+        words[0] = 0;
+        words[1] = 0;
+        words[2] = 0;
+        words[3] = 0;
+        words[4] = 0;
+        words[5] = 0;
+        words[6] = 0;
+        words[7] = 0;
+        words += 8;
+    } while (words != end);
+}
+
+/* `bytes` is the depth of optimised code on a 32-bit core. Wider registers and -O0 take more. */
+#ifdef __OPTIMIZE__
+#define SCRUB_WORDS(bytes) ((bytes) / 16 * sizeof(void *))
+#else
+#define SCRUB_WORDS(bytes) ((bytes) / 4 * sizeof(void *))
+#endif
+
+/* Defines `static void name(void)`, which zeroes `bytes` (a multiple of 32) below its caller's frame. */
+#define DEFINE_STACK_SCRUB(name, bytes)                                                                                \
+    ALLAES_NOINLINE static void name(void)                                                                             \
+    {                                                                                                                  \
+        uint32_t area[SCRUB_WORDS(bytes)];                                                                             \
+        scrub_words(area, SCRUB_WORDS(bytes));                                                                         \
+    }
+
+/* Overwrites the registers that a function may return without restoring, on the cores named here. */
 ALLAES_INLINE void clear_scratch_registers(void)
 {
 #if defined(__GNUC__) && defined(__arm__)
-    __asm__ volatile(".syntax unified\n movs r0, #0\n movs r1, #0\n movs r2, #0\n movs r3, #0\n mov ip, r0"
+    __asm__ volatile(".syntax unified\n movs r0, #0\n movs r1, #0\n movs r2, #0\n movs r3, #0\n mov ip, r0\n cmp r0, r0"
                      :
                      :
                      : "r0", "r1", "r2", "r3", "ip", "cc", "memory");
+#ifdef __ARM_FP
+    /* With an FPU, compilers spill to its registers and copy through them. */
+    __asm__ volatile(".irp reg, d0, d1, d2, d3, d4, d5, d6, d7\n vmov \\reg, %0, %0\n .endr"
+                     :
+                     : "r"(0)
+                     : "d0", "d1", "d2", "d3", "d4", "d5", "d6", "d7", "memory");
+#endif
 #elif defined(__GNUC__) && defined(__riscv)
     __asm__ volatile(".irp reg, t0, t1, t2, a0, a1, a2, a3, a4, a5\n li \\reg, 0\n .endr"
                      :
@@ -33,6 +81,14 @@ ALLAES_INLINE void clear_scratch_registers(void)
                      :
                      : "t3", "t4", "t5", "t6", "a6", "a7", "memory");
 #endif
+#elif defined(__GNUC__) && defined(__x86_64__) && defined(__SSE2__)
+    __asm__ volatile(".irp reg, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n xor %%\\reg, %%\\reg\n .endr\n"
+                     ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n pxor %%xmm\\n, %%xmm\\n\n .endr"
+                     :
+                     :
+                     : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "xmm0", "xmm1", "xmm2", "xmm3",
+                       "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14",
+                       "xmm15", "cc", "memory");
 #endif
 }
 
