@@ -21,7 +21,7 @@ class Result:
 
 
 class Machine(Processor):
-    """Starts as after a C run-time's start-up: `.data` copied and `.bss` zeroed.
+    """Starts as after a C run-time's start-up: `.data` copied and `.bss` zeroed. Flash caches stay warm between calls.
 
     `guard_stack` makes an access below sp an error. `guard_code` does so for a data read from an executable section.
     """
@@ -31,12 +31,17 @@ class Machine(Processor):
         image: Image,
         target: str,
         *,
+        clock: str = "zero-wait",
         guard_stack: bool = False,
         guard_code: bool = False,
         slow_multiplier: bool = False,
         instruction_limit: int = DEFAULT_INSTRUCTION_LIMIT,
     ) -> None:
         super().__init__(image, target, slow_multiplier)
+        if self.board:
+            self.monitor.set_flash(self.chip.clocks[clock].flash)
+        elif clock != "zero-wait":
+            raise AllaesError(f"a bare {target} has no flash wait states: name a board for the clock `{clock}`")
         self.instruction_limit = instruction_limit
         self.monitor.settings.guards_stack = guard_stack
         if guard_code:
@@ -96,6 +101,7 @@ class Machine(Processor):
         settings.stack_limit, settings.profiles = self._heap_end, profile
         progress.pc, progress.lowest_sp, progress.instructions = entry, self._caller_sp, 0
         start = progress.cycles
+        progress.cycles += self.timing.call_cycles if self.timing else 0
         self.monitor.restart()
         while True:
             settings.instruction_limit = min(progress.instructions + _SLICE, self.instruction_limit)
@@ -108,7 +114,7 @@ class Machine(Processor):
         self.monitor.finish(EXIT_ADDRESS)
         return Result(
             value=self.register("r0" if self.image.isa == "thumb" else "a0"),
-            cycles=progress.cycles - start + self.timing.call_cycles if self.timing else None,
+            cycles=progress.cycles - start if self.timing else None,
             instructions=progress.instructions,
             stack=self._caller_sp - progress.lowest_sp,
             profile=self.monitor.take_tallies() if profile else (),

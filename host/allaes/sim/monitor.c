@@ -2,6 +2,7 @@
 #include "monitor.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { PAGE_BITS = 16, PAGES = 1 << (32 - PAGE_BITS), PAGE_SLOTS = 1 << (PAGE_BITS - 1) };
 
@@ -30,8 +31,10 @@ typedef struct {
     settings *core;
     progress *run;
     pipeline pipe;
+    flash memory;
     const instruction *last; /* at run->pc; NULL when a run starts */
     uint8_t left_in_it_block;
+    bool paused; /* by a limit, so that the next run carries on where this one ended */
     page *pages[PAGES];
 } monitor;
 
@@ -83,7 +86,9 @@ static void charge(monitor *m, uint32_t pc, const uint32_t cost[CAUSES])
 static void issue(monitor *m, const step *now)
 {
     uint32_t cost[CAUSES] = {0};
-    pipeline_issue(&m->pipe, m->core, now, cost);
+    int start = pipeline_issue(&m->pipe, m->core, now, cost);
+    if (m->core->flash_line)
+        flash_issue(&m->memory, m->core, now, m->run->cycles + (uint64_t)start, cost);
     charge(m, now->pc, cost);
     m->run->instructions++;
     if (m->core->profiles)
@@ -105,12 +110,13 @@ static uint32_t issue_skipped(monitor *m, uint32_t next, uint32_t reported)
 }
 
 /* Only the next instruction shows whether the last one branched, and where it left sp. */
-static void retire(monitor *m, const step *now)
+static void retire(monitor *m, step *now)
 {
     const instruction *last = m->last;
     uint32_t next = issue_skipped(m, m->run->pc + last->size, now->pc);
 
-    if (last->branches && (!last->conditional || next != now->pc)) {
+    now->follows_jump = last->branches && (!last->conditional || next != now->pc);
+    if (now->follows_jump) {
         uint32_t cost[CAUSES] = {0};
         pipeline_branch(&m->pipe, m->core, last, now, cost);
         charge(m, m->run->pc, cost);
@@ -161,6 +167,8 @@ void monitor_hook(void *engine, uint64_t pc, uint32_t size, monitor *m)
         return;
     if (m->last)
         retire(m, &now);
+    else
+        now.follows_jump = !m->paused;
     if (m->run->fault)
         return;
 
@@ -174,6 +182,7 @@ void monitor_hook(void *engine, uint64_t pc, uint32_t size, monitor *m)
         fault = LIMIT;
     m->run->pc = now.pc;
     m->last = fault ? NULL : now.op;
+    m->paused = fault == LIMIT && !now.follows_jump;
     if (fault) {
         fail(m, fault, now.address);
         return;
@@ -186,6 +195,7 @@ void monitor_hook(void *engine, uint64_t pc, uint32_t size, monitor *m)
 void monitor_restart(monitor *m)
 {
     m->last = NULL;
+    m->paused = false;
     m->left_in_it_block = 0;
     m->pipe = (pipeline){0};
 }
@@ -196,6 +206,14 @@ void monitor_finish(monitor *m, uint32_t pc)
     if (m->last)
         retire(m, &(step){.op = &(instruction){.size = 2}, .pc = pc});
     monitor_restart(m);
+}
+
+void monitor_reset_caches(monitor *m, bool code, bool data)
+{
+    if (code)
+        memset(m->memory.code_cache, 0, sizeof m->memory.code_cache);
+    if (data)
+        memset(m->memory.data_cache, 0, sizeof m->memory.data_cache);
 }
 
 void monitor_forget(monitor *m, uint32_t pc) { m->pages[pc >> PAGE_BITS]->ops[slot_of(pc)].size = 0; }

@@ -36,7 +36,6 @@ enum cause {
     MEMORY_BLOCK,
     FLASH_FETCH,
     FLASH_DATA,
-    PERIPHERAL,
     CAUSES,
 };
 
@@ -55,6 +54,7 @@ typedef struct {
     uint32_t pc;
     uint32_t base, index; /* the values of those registers */
     uint32_t address;     /* of its memory access */
+    bool follows_jump;
 } step;
 
 typedef struct {
@@ -81,15 +81,30 @@ typedef struct {
     uint32_t computed; /* registers written by data processing */
     uint32_t loaded;   /* registers written by a load that the next transfer can overlap */
     uint32_t loaded_block;
-    bool chain_open, after_transfer;
+    bool chain_open, after_transfer, folds_it;
     uint8_t straddles;
 } pipeline;
 
-/* Adds the cycles of `now` to `cost`, by cause, except those of a taken branch. */
-void pipeline_issue(pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES]);
+/* Adds the cycles of `now` to `cost`, by cause, except those of a taken branch.
+ * Returns the cycle in which it starts, counted from the end of the instruction before. */
+int pipeline_issue(pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES]);
 
 /* Adds the cycles that `branch` takes to reach `target`. */
 void pipeline_branch(pipeline *state, const settings *core, const instruction *branch, const step *target,
                      uint32_t cost[CAUSES]);
+
+enum { QUEUE_WORDS = 3, CODE_CACHE_LINES = 64, DATA_CACHE_LINES = 8 };
+
+typedef struct {
+    uint32_t oldest_word, next_word; /* the fetch queue holds this range of word numbers */
+    uint64_t word_ready[QUEUE_WORDS];
+    uint64_t bus_free, array_free;
+    uint32_t current_line, prefetched_line;
+    uint64_t prefetched_ready;
+    uint32_t code_cache[CODE_CACHE_LINES], data_cache[DATA_CACHE_LINES]; /* most recently used first */
+} flash;
+
+/* Adds to `cost` the cycles that `now`, which is due at `cycle`, waits for the flash. */
+void flash_issue(flash *state, const settings *core, const step *now, uint64_t cycle, uint32_t cost[CAUSES]);
 
 #endif

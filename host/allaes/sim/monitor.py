@@ -6,7 +6,7 @@ import functools
 import weakref
 from collections.abc import Callable, Sequence
 from ctypes import c_bool, c_int, c_int32, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from unicorn import unicorn_const
 from unicorn.unicorn_py3.unicorn import Uc, uclib
 
 from allaes import native
+from allaes.sim.chips import FlashMode
 from allaes.sim.instruction import Instruction
 from allaes.sim.timing import Cause, CoreTiming
 
@@ -119,6 +120,13 @@ class Monitor:
         """Makes a data read from any of these ranges a fault."""
         self.settings.code_ranges = (c_uint32 * (2 * len(ranges)))(*(bound for pair in ranges for bound in pair))
         self.settings.code_range_count = len(ranges)
+
+    def set_flash(self, mode: FlashMode) -> None:
+        for name, value in asdict(mode).items():
+            setattr(self.settings, name, value)
+
+    def reset_caches(self, code: bool = True, data: bool = True) -> None:
+        _library().monitor_reset_caches(self._handle, c_bool(code), c_bool(data))
 
     def restart(self) -> None:
         """Forgets the instructions in flight, before a jump that the program did not make."""

@@ -12,10 +12,16 @@ static uint32_t magnitude(const instruction *op, uint32_t value)
     return op->is_signed && (value >> 31) ? 0 - value : value;
 }
 
-/* The Cortex-M3 multiplies 16 bits at a time, and skips the upper halves that are empty. */
+/* The Cortex-M3 multiplies 16 bits at a time, and skips the halves that are zero. */
 static uint32_t long_multiply_cycles(const step *now)
 {
-    return (magnitude(now->op, now->base) > 0xffff) + (magnitude(now->op, now->index) > 0xffff);
+    bool accumulates = now->op->kind == LONG_MULTIPLY_ADD;
+    bool a_high = now->base >> 16, a_low = now->base & 0xffff, b_high = now->index >> 16, b_low = now->index & 0xffff;
+    bool low = a_low && b_low, high = a_high && b_high, cross = (a_high && b_low) || (a_low && b_high);
+
+    if (accumulates)
+        return high && cross ? 3u + low : 2u * (high || cross);
+    return (uint32_t)cross + (low && high);
 }
 
 /* Four quotient bits a cycle, after the operands are aligned. */
@@ -43,7 +49,8 @@ static uint32_t memory_block(const settings *core, uint32_t address)
     return (address >> 28) * 2 + (core->sram2_start && address >= core->sram2_start);
 }
 
-static void issue_single_transfer(const pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES])
+/* Tells whether the transfer starts in the last cycle of the load before it. */
+static bool issue_single_transfer(const pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES])
 {
     const instruction *op = now->op;
     bool overlaps = state->chain_open && !(state->loaded & (bit(op->base) | bit(op->index)));
@@ -58,6 +65,7 @@ static void issue_single_transfer(const pipeline *state, const settings *core, c
         cost[EXECUTE]--;
         cost[UNPIPELINED]++;
     }
+    return overlaps && same_block;
 }
 
 /* A transfer holds up instruction fetch, and opcodes that straddle words then drain the fetch queue. */
@@ -76,16 +84,19 @@ static uint32_t straddle_cycles(pipeline *state, const step *now)
     return stalls;
 }
 
-void pipeline_issue(pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES])
+int pipeline_issue(pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES])
 {
     const instruction *op = now->op;
 
     cost[EXECUTE] += op->cycles;
     if (!core->pipelines_loads)
-        return;
+        return 0;
 
+    bool overlaps = false;
     if (op->kind == LOAD || op->kind == STORE)
-        issue_single_transfer(state, core, now, cost);
+        overlaps = issue_single_transfer(state, core, now, cost);
+    else if (op->kind == IT && state->folds_it)
+        cost[EXECUTE]--;
     else if (op->kind == DIVIDE)
         cost[EXECUTE] += divide_cycles(now);
     else if (core->early_multiply && (op->kind == LONG_MULTIPLY || op->kind == LONG_MULTIPLY_ADD))
@@ -94,12 +105,14 @@ void pipeline_issue(pipeline *state, const settings *core, const step *now, uint
         cost[ADDRESS]++;
     cost[STRADDLE] += straddle_cycles(state, now);
 
+    state->folds_it = op->size == 2 && op->kind == ALU;
     state->computed = op->width ? 0 : op->writes;
     state->chain_open = op->kind == LOAD && !op->writes_back;
     if (state->chain_open) {
         state->loaded = op->writes;
         state->loaded_block = memory_block(core, now->address);
     }
+    return (int)(cost[ADDRESS] + cost[STRADDLE]) - overlaps;
 }
 
 void pipeline_branch(pipeline *state, const settings *core, const instruction *branch, const step *target,

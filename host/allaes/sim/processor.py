@@ -100,6 +100,7 @@ class Processor:
         self.uc.hook_add(unicorn_const.UC_HOOK_MEM_INVALID, self._note_bad_access)
         self.monitor = Monitor(self.uc, self._registers.numbered, self.instruction_at, self.timing)
         self.monitor.settings.sp = self._registers.sp
+        self.monitor.settings.sram2_start = next((r.start for r in self.chip.ram if r.name == "SRAM2"), 0)
 
     def register(self, name: str) -> int:
         return int(self.uc.reg_read(self._registers.named[name]))

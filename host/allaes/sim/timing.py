@@ -31,7 +31,6 @@ class Cause(enum.IntEnum):
     MEMORY_BLOCK = enum.auto()
     FLASH_FETCH = enum.auto()
     FLASH_DATA = enum.auto()
-    PERIPHERAL = enum.auto()
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ _M4_CYCLES = {
     Kind.FLOAT_MULTIPLY_ADD: 3,
     Kind.FLOAT_DIVIDE: 14,
 }
-_M3_CYCLES = _M4_CYCLES | {Kind.MULTIPLY_ADD: 2, Kind.LONG_MULTIPLY: 3, Kind.LONG_MULTIPLY_ADD: 4}
+_M3_CYCLES = _M4_CYCLES | {Kind.MULTIPLY_ADD: 2, Kind.LONG_MULTIPLY: 3, Kind.LONG_MULTIPLY_ADD: 3}
 _M4_TAKEN = {
     **dict.fromkeys((Kind.BRANCH, Kind.CALL, Kind.RETURN), 1),
     **dict.fromkeys((Kind.INDIRECT_BRANCH, Kind.COMPARE_BRANCH), 2),
