@@ -36,6 +36,7 @@ class Symbol:
     address: int  # without the Thumb bit
     size: int
     is_global: bool
+    is_thumb: bool  # a Thumb function, so a pointer to it is odd
 
 
 class Image:
@@ -55,8 +56,8 @@ class Image:
             if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR
         ]
         # Of several names for one address, symbol_at gives the last: a global one with a size, if there is one.
-        self._by_address = sorted(_read_symbols(elf, self.isa), key=lambda s: (s.address, s.size > 0, s.is_global))
-        self.symbols = {s.name: s for s in sorted(self._by_address, key=lambda s: s.is_global)}
+        self.all_symbols = sorted(_read_symbols(elf, self.isa), key=lambda s: (s.address, s.size > 0, s.is_global))
+        self.symbols = {s.name: s for s in sorted(self.all_symbols, key=lambda s: s.is_global)}
         self._elf = elf
 
     @classmethod
@@ -91,7 +92,7 @@ class Image:
         if segment is None:
             return None
         label = None
-        for symbol in reversed(self._by_address[: bisect.bisect_right(self._by_address, address, key=_address_of)]):
+        for symbol in reversed(self.all_symbols[: bisect.bisect_right(self.all_symbols, address, key=_address_of)]):
             if symbol.address < segment.address:
                 break
             if symbol.size:
@@ -149,8 +150,10 @@ def _read_symbols(elf: ELFFile, isa: Isa) -> list[Symbol]:
         kind = entry["st_info"]["type"]
         is_marker = not entry.name or entry.name.startswith(("$", ".L")) or kind in ("STT_FILE", "STT_SECTION")
         if not is_marker and entry["st_shndx"] != "SHN_UNDEF":
-            address = entry["st_value"] & ~(isa == "thumb" and kind == "STT_FUNC")
-            symbols.append(Symbol(entry.name, address, entry["st_size"], entry["st_info"]["bind"] != "STB_LOCAL"))
+            is_global, is_thumb = entry["st_info"]["bind"] != "STB_LOCAL", isa == "thumb" and kind == "STT_FUNC"
+            symbols.append(
+                Symbol(entry.name, entry["st_value"] & ~int(is_thumb), entry["st_size"], is_global, is_thumb)
+            )
     return symbols
 
 
