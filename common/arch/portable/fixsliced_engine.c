@@ -1,0 +1,57 @@
+/* The entry points of allaes128, allaes192 and allaes256 in portable C. Each runs the cipher, then erases its traces.
+ */
+#include "../../include/allaes.h"
+#include "../../lib/scrub.h"
+#include "../select.h"
+#include "fixsliced.h"
+
+#ifdef ALLAES_HAS_PORTABLE_BITSLICED
+
+DEFINE_STACK_SCRUB(scrub_stack, FIXSLICED_STACK_BYTES)
+
+ALLAES_INLINE void erase_traces(void)
+{
+    clear_scratch_registers();
+    scrub_stack();
+}
+
+#define DEFINE_KEYS_AND_BLOCKS(E, key_bytes, rounds)                                                                   \
+    void E##_setkey(E##_key *key, const uint8_t bytes[key_bytes])                                                      \
+    {                                                                                                                  \
+        allaes_fixsliced_expand_key(key->words, bytes, rounds);                                                        \
+        erase_traces();                                                                                                \
+    }                                                                                                                  \
+    void E##_dec_setkey(E##_dec_key *key, const uint8_t bytes[key_bytes])                                              \
+    {                                                                                                                  \
+        allaes_fixsliced_expand_dec_key(key->words, bytes, rounds);                                                    \
+        erase_traces();                                                                                                \
+    }                                                                                                                  \
+    void E##_encrypt_blocks(size_t blocks, const void *key, uint8_t *out, const uint8_t *in)                           \
+    {                                                                                                                  \
+        allaes_fixsliced_encrypt(blocks, key, out, in, rounds);                                                        \
+        erase_traces();                                                                                                \
+    }                                                                                                                  \
+    void E##_decrypt_blocks(size_t blocks, const void *key, uint8_t *out, const uint8_t *in)                           \
+    {                                                                                                                  \
+        allaes_fixsliced_decrypt(blocks, key, out, in, rounds);                                                        \
+        erase_traces();                                                                                                \
+    }
+
+DEFINE_KEYS_AND_BLOCKS(allaes128, 16, 10)
+DEFINE_KEYS_AND_BLOCKS(allaes192, 24, 12)
+DEFINE_KEYS_AND_BLOCKS(allaes256, 32, 14)
+
+#define DEFINE_CTR(E, rounds)                                                                                          \
+    allaes_status E##_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,               \
+                            size_t blocks)                                                                             \
+    {                                                                                                                  \
+        allaes_fixsliced_ctr32(key, counter, out, in, blocks, rounds);                                                 \
+        erase_traces();                                                                                                \
+        return ALLAES_OK;                                                                                              \
+    }
+
+DEFINE_CTR(allaes128, 10)
+DEFINE_CTR(allaes192, 12)
+DEFINE_CTR(allaes256, 14)
+
+#endif
