@@ -10,6 +10,7 @@
  *
  * Every call, on every engine, core and profile:
  *  - takes byte buffers at any address and of any valid length, zero included, and touches no byte outside them;
+ *  - takes a null pointer for a buffer of length zero;
  *  - lets `out` equal `in`, though they must not otherwise overlap;
  *  - writes nothing on ALLAES_ERR_LENGTH, and zeroes `out` on ALLAES_ERR_AUTH, _PADDING and _RNG;
  *  - keeps nothing below the stack pointer, and leaves no secret on the dead stack or in a scratch register;
@@ -38,7 +39,8 @@ typedef enum {
     ALLAES_ERR_LENGTH,  /**< A length is not valid for the mode. Nothing was written. */
     ALLAES_ERR_AUTH,    /**< The tag is wrong. */
     ALLAES_ERR_PADDING, /**< The padding is wrong. */
-    ALLAES_ERR_RNG      /**< A masked engine's generator failed or is stuck. */
+    ALLAES_ERR_RNG,     /**< A masked engine's generator failed or is stuck. */
+    ALLAES_ERR_STATE    /**< GCM calls came out of order, or on a wiped context. Nothing was written. */
 } allaes_status;
 
 /** The masked engines' source of randomness. `fill` writes `count` uniformly random words and returns 0, or returns
@@ -54,7 +56,8 @@ typedef struct {
  * only the kernels whose views it makes. */
 
 /* Kernels take at least one block. The count comes first, where a view's kernel arrives, so that a block call moves
- * no other argument. A counter is 16 word-aligned bytes whose last 32 bits do not wrap during the call. */
+ * no other argument. A counter is 16 word-aligned bytes whose last 32 bits do not wrap during the call. It
+ * is public, except in a call for one block, or for two from an even counter. */
 typedef void allaes_block_kernel_(size_t blocks, const void *key, uint8_t *out, const uint8_t *in);
 typedef allaes_status allaes_ctr_kernel_(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,
                                          size_t blocks);
@@ -167,6 +170,133 @@ void allaes_ctr_seek(allaes_ctr *ctr, uint64_t offset);
  * @retval ALLAES_ERR_RNG  Masked engines only. `out` is zeroed, and every later call fails in the same way until
  *                         allaes_ctr_init. */
 ALLAES_MUST_CHECK allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len);
+
+/* ---- CBC ----
+ * The IV must be unpredictable. CBC does not detect tampering, and whoever learns whether padding was accepted can
+ * decrypt, so check a MAC over the IV and the ciphertext before decrypting. */
+
+/** Whole blocks. `iv` becomes the last block of ciphertext, so calls chain.
+ * @retval ALLAES_ERR_LENGTH  `len` is not a multiple of 16. */
+ALLAES_MUST_CHECK allaes_status allaes_cbc_encrypt(allaes_enc_view key, uint8_t iv[16], uint8_t *out, const uint8_t *in,
+                                                   size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_cbc_decrypt(allaes_dec_view key, uint8_t iv[16], uint8_t *out, const uint8_t *in,
+                                                   size_t len);
+
+/** The length of `len` bytes after PKCS#7 padding, which adds 1 to 16. */
+#define ALLAES_PKCS7_LEN(len) ((len) / 16 * 16 + 16)
+
+/** Pads and encrypts a message, or the last piece of a chain. Writes ALLAES_PKCS7_LEN(len) bytes.
+ * @retval ALLAES_ERR_LENGTH  `out_size` is less than that. */
+ALLAES_MUST_CHECK allaes_status allaes_cbc_pkcs7_encrypt(allaes_enc_view key, const uint8_t iv[16], uint8_t *out,
+                                                         size_t out_size, const uint8_t *in, size_t len);
+
+/** Decrypts a padded message, or the last piece of a chain. Writes `len` bytes, of which the first `*out_len` are the
+ * message.
+ * @retval ALLAES_ERR_LENGTH   `len` is zero or not a multiple of 16.
+ * @retval ALLAES_ERR_PADDING  `out` is zeroed, and `*out_len` is 0. */
+ALLAES_MUST_CHECK allaes_status allaes_cbc_pkcs7_decrypt(allaes_dec_view key, const uint8_t iv[16], uint8_t *out,
+                                                         size_t *out_len, const uint8_t *in, size_t len);
+
+/* ---- CMAC (SP 800-38B) ----
+ * A shorter tag is a prefix of the whole one. Check a tag with allaes_verify_tag. */
+
+/** @retval ALLAES_OK  Every length is valid. */
+allaes_status allaes_cmac(allaes_enc_view key, uint8_t tag[16], const uint8_t *in, size_t len);
+
+typedef struct {
+    allaes_enc_view key;
+    uint32_t blocks[8];
+    uint8_t used, has_subkey;
+} allaes_cmac_stream;
+
+/** A message in pieces of any length. Finishing erases the stream's secrets and leaves it as if just started. */
+void allaes_cmac_start(allaes_cmac_stream *stream, allaes_enc_view key);
+void allaes_cmac_update(allaes_cmac_stream *stream, const uint8_t *in, size_t len);
+void allaes_cmac_finish(allaes_cmac_stream *stream, uint8_t tag[16]);
+
+/* ---- CCM (SP 800-38C) and CCM* (IEEE 802.15.4) ----
+ * Never use a nonce twice under one key. CCM* with a tag is CCM. */
+
+/** Encrypts `in`, and authenticates it together with `aad`.
+ * @retval ALLAES_ERR_LENGTH  `tag_len` is not 4, 6, 8, 10, 12, 14 or 16, `nonce_len` is not 7 to 13, or `len` does not
+ *                            fit in 15 - `nonce_len` bytes. */
+ALLAES_MUST_CHECK allaes_status allaes_ccm_seal(allaes_enc_view key, uint8_t *out, uint8_t *tag, size_t tag_len,
+                                                const uint8_t *nonce, size_t nonce_len, const uint8_t *aad,
+                                                size_t aad_len, const uint8_t *in, size_t len);
+
+/** Decrypts and checks. Take `tag_len` from your protocol, never from the message.
+ * @retval ALLAES_ERR_LENGTH  As for allaes_ccm_seal.
+ * @retval ALLAES_ERR_AUTH    `out` is zeroed. */
+ALLAES_MUST_CHECK allaes_status allaes_ccm_open(allaes_enc_view key, uint8_t *out, const uint8_t *tag, size_t tag_len,
+                                                const uint8_t *nonce, size_t nonce_len, const uint8_t *aad,
+                                                size_t aad_len, const uint8_t *in, size_t len);
+
+/** CCM* with no tag (802.15.4's security level 4), in either direction. It does not detect tampering.
+ * @retval ALLAES_ERR_LENGTH  `nonce_len` or `len`, as for allaes_ccm_seal. */
+ALLAES_MUST_CHECK allaes_status allaes_ccm_star_xor(allaes_enc_view key, uint8_t *out, const uint8_t *nonce,
+                                                    size_t nonce_len, const uint8_t *in, size_t len);
+
+/* ---- GCM (SP 800-38D) ----
+ * Never use a nonce twice under one key: that also gives away the power to forge. Twelve bytes is the usual length,
+ * and the fastest. Any GCM call with a status may return:
+ *  - ALLAES_ERR_LENGTH: `tag_len` is not 4, 8 or 12 to 16, `nonce_len` is 0, or the text passes 2^36 - 32 bytes;
+ *  - ALLAES_ERR_RNG: a masked engine failed, in this call, earlier in this stream or in allaes_gcm_init. Its output
+ *    is zeroed. A masked engine protects AES alone: GHASH is not masked;
+ *  - ALLAES_ERR_STATE. */
+
+/** A view and the hash key that comes from it. It is secret, and threads may share it unless the engine is masked. */
+typedef struct {
+    allaes_ctr_view key;
+    uint32_t hash_key[36];
+    uint8_t state;
+} allaes_gcm;
+
+/** Call it once for each key. */
+void allaes_gcm_init(allaes_gcm *gcm, allaes_ctr_view key);
+
+/** Encrypts `in`, and authenticates it together with `aad`. */
+ALLAES_MUST_CHECK allaes_status allaes_gcm_seal(const allaes_gcm *gcm, uint8_t *out, uint8_t *tag, size_t tag_len,
+                                                const uint8_t *nonce, size_t nonce_len, const uint8_t *aad,
+                                                size_t aad_len, const uint8_t *in, size_t len);
+
+/** Checks, and only then decrypts. Take `tag_len` from your protocol, never from the message.
+ * @retval ALLAES_ERR_AUTH  `out` is zeroed. */
+ALLAES_MUST_CHECK allaes_status allaes_gcm_open(const allaes_gcm *gcm, uint8_t *out, const uint8_t *tag, size_t tag_len,
+                                                const uint8_t *nonce, size_t nonce_len, const uint8_t *aad,
+                                                size_t aad_len, const uint8_t *in, size_t len);
+
+/** One message in pieces of any length: start, all the associated data, all the text, then finish or verify. The last
+ * two wipe the stream, unless they refuse `tag_len`. The allaes_gcm must outlive the stream. */
+typedef struct {
+    const allaes_gcm *gcm;
+    uint32_t counter[4], keystream[8], held[4], tag_pad[4], hash[4], odd_mask;
+    uint8_t state, spare, secret_counter;
+    uint64_t aad_len, text_len;
+} allaes_gcm_stream;
+
+ALLAES_MUST_CHECK allaes_status allaes_gcm_start(allaes_gcm_stream *stream, const allaes_gcm *gcm, const uint8_t *nonce,
+                                                 size_t nonce_len);
+ALLAES_MUST_CHECK allaes_status allaes_gcm_aad(allaes_gcm_stream *stream, const uint8_t *aad, size_t len);
+
+ALLAES_MUST_CHECK allaes_status allaes_gcm_encrypt(allaes_gcm_stream *stream, uint8_t *out, const uint8_t *in,
+                                                   size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_gcm_finish(allaes_gcm_stream *stream, uint8_t *tag, size_t tag_len);
+
+/** The plaintext may be forged until allaes_gcm_verify returns ALLAES_OK. Do not act on it before, and erase it if
+ * that call returns ALLAES_ERR_AUTH. */
+ALLAES_MUST_CHECK allaes_status allaes_gcm_decrypt(allaes_gcm_stream *stream, uint8_t *out, const uint8_t *in,
+                                                   size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_gcm_verify(allaes_gcm_stream *stream, const uint8_t *tag, size_t tag_len);
+
+/* ---- Secrets ---- */
+
+/** Compares two tags in a time that depends only on `len`.
+ * @retval ALLAES_ERR_AUTH    They differ.
+ * @retval ALLAES_ERR_LENGTH  `len` is 0, which would accept anything. */
+ALLAES_MUST_CHECK allaes_status allaes_verify_tag(const uint8_t *tag, const uint8_t *expected, size_t len);
+
+/** Zeroes a key, a context or any other memory, with stores that the compiler cannot drop. */
+void allaes_wipe(void *secret, size_t len);
 
 #ifdef __cplusplus
 }

@@ -1,20 +1,29 @@
-/* The one way by which a value computed from secrets becomes public. */
+/* Keeps the compiler from branching on secrets, and marks the verdicts on which it may. */
 #ifndef ALLAES_DECLASSIFY_H
 #define ALLAES_DECLASSIFY_H
 
-#include <stdint.h>
+#include "words.h"
 
-/* Returns its argument, which the caller may then branch on. `allaes check-ct` knows the name, so reduce the value
- * without branches to the verdict alone first. The empty assembly stops the compiler from merging that reduction
- * with the branch that follows. */
-#if defined(__GNUC__)
-static __attribute__((noinline, unused)) uint32_t allaes_declassify(uint32_t verdict)
+/* Returns its argument, of which the compiler then knows nothing: it cannot turn a mask back into a condition. */
+ALLAES_INLINE uint32_t opaque(uint32_t value)
 {
-    __asm__ volatile("" : "+r"(verdict));
-    return verdict;
-}
+#ifdef __GNUC__
+    __asm__ volatile("" : "+r"(value));
+    return value;
 #else
-static inline uint32_t allaes_declassify(volatile uint32_t verdict) { return verdict; }
+    volatile uint32_t hidden = value;
+    return hidden;
 #endif
+}
+
+/* Returns its argument, which is public from here on. `allaes check-ct` knows the name, so first reduce the value,
+ * without branches, to the verdict alone. */
+#ifdef __GNUC__
+__attribute__((unused))
+#endif
+ALLAES_NOINLINE static uint32_t allaes_declassify(uint32_t verdict)
+{
+    return opaque(verdict);
+}
 
 #endif
