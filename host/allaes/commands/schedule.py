@@ -1,22 +1,180 @@
 """`allaes schedule`."""
 
+import math
+import os
+import re
+import shlex
 from pathlib import Path
+from typing import Any
 
 import click
+from click.core import ParameterSource
+from tqdm import tqdm
 
+from allaes.errors import AllaesError
 from allaes.gen import recipe, slp
-from allaes.gen.generate import regenerate
+from allaes.gen.circuit import Circuit
+from allaes.gen.generate import Macro, generate, regenerate
+from allaes.gen.isa import ISAS
+from allaes.gen.job import Job, Seam
 from allaes.gen.lower import first_program
+from allaes.gen.search import search
+from allaes.gen.search.binding import MAX_REWRITE_INPUTS, can_rewrite
+
+_DEFAULT_SECONDS = 10.0
+_MAX_SECONDS = 86_400
+_CIRCUIT_ONLY = ("isa", "registers", "memory", "name", "input_xor", "output_xor", "rewrite", "output", "save")
+_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
-@click.command()
-@click.argument("path", metavar="RECIPE", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def command(path: Path) -> None:
-    """Write the assembler macro that a recipe describes."""
-    plan = recipe.load(path)
-    program = slp.read(plan.saved) if plan.saved.exists() else first_program(plan.job)
+def _constant(context: click.Context, parameter: click.Parameter, text: str) -> int:
+    try:
+        return int(text, 0)
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not an integer such as 99 or 0x63") from None
+
+
+@click.command(epilog=f"Limits: {slp.MAX_GATES} gates, {slp.MAX_PORTS} inputs and as many outputs.")
+@click.argument("path", metavar="CIRCUIT", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--isa", type=click.Choice(list(ISAS)), default="thumb2", show_default=True, help="Instruction set.")
+@click.option("-r", "--registers", type=int, help="Registers to use.  [default: all that the instruction set has]")
+@click.option("--memory", is_flag=True, help="Read the inputs from an array, and write the outputs to another.")
+@click.option("--name", help="The macro's name.  [default: from the file's]")
+@click.option("--input-xor", default="0", callback=_constant, metavar="N", help="Compute f(x ^ N).")
+@click.option("--output-xor", default="0", callback=_constant, metavar="N", help="Compute f(x) ^ N.")
+@click.option(
+    "--rewrite/--no-rewrite",
+    default=True,
+    help=f"Let the search change the gates, if there are at most {MAX_REWRITE_INPUTS} inputs.  [default: rewrite]",
+)
+@click.option(
+    "-t",
+    "--seconds",
+    type=click.FloatRange(0, _MAX_SECONDS),
+    help=f"Time budget, counted in work so that runs repeat.  [default: {_DEFAULT_SECONDS:g}; for a recipe, 0]",
+)
+@click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=1, show_default=True, help="Seed of the search.")
+@click.option("-o", "--output", type=_FILE, help="Write the macro here.  [default: standard output]")
+@click.option("--save", type=_FILE, help="Also save the program found, as a circuit file.")
+@click.pass_context
+def command(context: click.Context, /, path: Path, seconds: float | None, seed: int, **options: Any) -> None:
+    """Turn a Boolean circuit into a fast assembler macro, proved equal to it.
+
+    CIRCUIT is a straight-line program in NIST's format, or a recipe (.toml), which names its own options and files.
+    """
+    if seconds is not None and math.isnan(seconds):
+        raise click.BadParameter("not a number", param_hint="--seconds")
+    if path.suffix.lower() != ".toml":
+        _schedule_circuit(path, _DEFAULT_SECONDS if seconds is None else seconds, seed, options)
+        return
+    for name in _CIRCUIT_ONLY:
+        if context.get_parameter_source(name) is not ParameterSource.DEFAULT:
+            raise click.UsageError(f"--{name.replace('_', '-')} is for a circuit file; a recipe names its own")
+    _schedule_recipe(recipe.load(path), seconds or 0, seed)
+
+
+def _schedule_recipe(plan: recipe.Recipe, seconds: float, seed: int) -> None:
+    _check_targets([], [plan.saved, plan.output])
+    start = slp.read(plan.saved) if plan.saved.exists() else first_program(plan.job)
+    try:
+        regenerate(plan, start)
+    except AllaesError as error:
+        raise AllaesError(f"{plan.saved} does not suit its recipe; move it away to start afresh ({error})") from None
+    program = _search(start, plan.job, seconds, seed)
     macro = regenerate(plan, program)
-    if not plan.saved.exists():
-        plan.saved.write_text(slp.write(program, []))
-    plan.output.write_text(macro.text)
-    click.echo(f"{macro.totals.describe(plan.job.seam)}; proved {macro.proof}", err=True)
+    if program is not start or not plan.saved.exists():
+        _write(plan.saved, slp.write(program, [f"The best program found for {plan.saved.stem}.toml."]))
+    _write(plan.output, macro.text)
+    _report(macro, plan.job)
+
+
+def _schedule_circuit(path: Path, seconds: float, seed: int, options: dict[str, Any]) -> None:
+    _check_targets([path], [target for target in (options["output"], options["save"]) if target])
+    source = slp.read(path)
+    circuit = recipe.with_constants(source, options["input_xor"], options["output_xor"])
+    job = Job(circuit, _seam(path, source, options), options["rewrite"])
+    recipe.check_seam(job)
+    start = first_program(job)
+    if job.rewrite and not can_rewrite(start, job):
+        click.echo("Searching order and spills only: this circuit is too wide or too long for rewrites.", err=True)
+    program = _search(start, job, seconds, seed)
+
+    words = ["allaes", "schedule", path.name, "--isa", job.seam.isa.name, "--registers", len(job.seam.registers)]
+    for name in ("input_xor", "output_xor"):
+        words += [f"--{name.replace('_', '-')}", hex(options[name])] * bool(options[name])
+    words += ["--memory"] * options["memory"] + ["--no-rewrite"] * (not job.rewrite)
+    words += ["--name", job.seam.macro, "--seconds", f"{seconds:g}", "--seed", seed]
+    origin = f"Generated by `{shlex.join(map(str, words))}`."
+    macro = generate(program, job, origin)
+    if options["save"]:
+        _write(options["save"], slp.write(program, [origin]))
+    if options["output"]:
+        _write(options["output"], macro.text)
+    else:
+        click.echo(macro.text, nl=False)
+    _report(macro, job)
+
+
+def _seam(path: Path, circuit: Circuit, options: dict[str, Any]) -> Seam:
+    """Inputs and outputs share the first registers, unless they are in memory."""
+    isa, inputs, outputs = ISAS[options["isa"]], len(circuit.inputs), len(circuit.outputs)
+    count = isa.registers if options["registers"] is None else options["registers"]
+    if count > isa.registers:
+        raise click.BadParameter(f"{isa.name} has at most {isa.registers}", param_hint="--registers")
+    ports = max(inputs, outputs)
+    in_memory = options["memory"] or ports > isa.registers
+    if count < recipe.MIN_REGISTERS:
+        line = circuit.lines.get("gates", circuit.lines["inputs"])
+        raise AllaesError(f"{path}:{line}: too few registers: gates need {recipe.MIN_REGISTERS}, and there are {count}")
+    if count < ports and not in_memory:
+        side = "inputs" if inputs > count else "outputs"
+        line = circuit.lines[side]
+        raise AllaesError(
+            f"{path}:{line}: too few registers: the {side} do not fit in {count}; give {ports} or more, or use --memory"
+        )
+    name = options["name"] or re.sub(
+        r"^(?=\d|$)", "F_", re.sub(r"\W+", "_", path.name.split(".")[0], flags=re.A).upper()
+    )
+    parking = tuple(f"h{index}" for index in range(isa.parking))
+    if not in_memory:
+        names = (*(f"x{index}" for index in range(ports)), *(f"t{index}" for index in range(count - ports)))
+        return Seam(name, isa, names, names[:inputs], names[:outputs], parking)
+    if 4 * ports > isa.array_limit:
+        raise AllaesError(f"{path}: {isa.name} reaches {isa.array_limit // 4} words of an array, not {ports}")
+    count = min(count, isa.registers - 2)  # the two pointers
+    reads, writes = (
+        tuple(isa.array_cell.format(base=base, offset=4 * index, index=index) for index in range(size))
+        for base, size in (("src", inputs), ("dst", outputs))
+    )
+    return Seam(name, isa, tuple(f"t{index}" for index in range(count)), reads, writes, parking, ("src", "dst"))
+
+
+def _search(start: Circuit, job: Job, seconds: float, seed: int) -> Circuit:
+    if not seconds:
+        return start
+    best = start
+    with tqdm(
+        total=100, bar_format="{percentage:3.0f}%|{bar:30}| {elapsed}<{remaining}{postfix}", mininterval=1
+    ) as bar:
+        for progress in search(start, job, seconds, seed):
+            best = progress.best
+            bar.set_postfix_str(f"best {progress.cost} {job.seam.isa.unit}", refresh=False)
+            bar.update(100 * progress.done - bar.n)
+    return best
+
+
+def _check_targets(sources: list[Path], targets: list[Path]) -> None:
+    """Refuses before the search, so that its time is not lost."""
+    for index, target in enumerate(targets):
+        if not os.access(target.parent, os.W_OK) or not target.parent.is_dir():
+            raise AllaesError(f"cannot write {target}: {target.parent} is missing or not writable")
+        if target.resolve() in [other.resolve() for other in (*sources, *targets[:index])]:
+            raise click.UsageError(f"{target} is named twice, and would be overwritten")
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def _report(macro: Macro, job: Job) -> None:
+    click.echo(f"{job.seam.macro}: {macro.totals.describe(job.seam)}; proved {macro.proof}", err=True)

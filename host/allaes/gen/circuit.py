@@ -1,6 +1,7 @@
 """Boolean circuits on words, and programs, which are circuits in machine order with their data moves written out."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 
@@ -62,6 +63,7 @@ class Circuit:
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     gates: tuple[Gate, ...]
+    lines: Mapping[str, int] = field(default_factory=dict, compare=False)  # where a file began each of the three
 
     def without_moves(self) -> "Circuit":
         return Circuit(self.inputs, self.outputs, tuple(gate for gate in self.gates if gate.kind not in MOVES))

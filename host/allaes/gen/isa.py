@@ -10,6 +10,7 @@ class Isa:
     # {d} is the destination, {a} and {b} the sources. LOAD and STORE serve all memory, and COPY all registers.
     templates: Mapping[str, str]
     stack_cell: str  # {offset} is in bytes and {index} in words
+    array_cell: str  # likewise, from the pointer {base}
     registers: int  # how many can compute, at most
     parking: int = 0
     unit: str = "cycles"
@@ -18,6 +19,7 @@ class Isa:
     pipelined: bool = False  # a load or store straight after a load costs one less
     two_address: bool = False
     stack_limit: int = 1 << 20  # bytes of spill that an offset can reach
+    array_limit: int = 2048
     short_templates: Mapping[str, str] = field(default_factory=dict)  # 16-bit forms, for low registers
 
 
@@ -29,7 +31,7 @@ _THUMB1 = {
     "LOAD": "ldr {d}, {a}",
     "STORE": "str {a}, {d}",
 }
-_ARM_STACK = "[sp, #\\spill + {offset}]"
+_ARM_CELLS = ("[sp, #\\spill + {offset}]", "[\\{base}, #{offset}]")
 
 THUMB2 = Isa(
     "thumb2",
@@ -44,7 +46,7 @@ THUMB2 = Isa(
         "LOAD": "ldr.w {d}, {a}",
         "STORE": "str.w {a}, {d}",
     },
-    _ARM_STACK,
+    *_ARM_CELLS,
     registers=14,
     load_cost=2,
     pipelined=True,
@@ -52,7 +54,16 @@ THUMB2 = Isa(
     short_templates=_THUMB1,
 )
 THUMB1 = Isa(
-    "thumb1", _THUMB1, _ARM_STACK, registers=8, parking=6, load_cost=2, store_cost=2, two_address=True, stack_limit=1024
+    "thumb1",
+    _THUMB1,
+    *_ARM_CELLS,
+    registers=8,
+    parking=6,
+    load_cost=2,
+    store_cost=2,
+    two_address=True,
+    stack_limit=1024,
+    array_limit=128,
 )
 RV32 = Isa(
     "rv32",
@@ -66,6 +77,7 @@ RV32 = Isa(
         "STORE": "sw {a}, {d}",
     },
     "\\spill + {offset}(sp)",
+    "{offset}(\\{base})",
     registers=30,
     unit="instructions",
     stack_limit=2048,
@@ -83,6 +95,7 @@ C = Isa(
         "STORE": "{d} = {a};",
     },
     "spill{index}_",
+    "({base})[{index}]",
     registers=64,
     unit="statements",
 )

@@ -80,7 +80,7 @@ def _needed(gates: list[Gate], outputs: list[str]) -> tuple[Gate, ...]:
 
 
 def _place_outputs(circuit: Circuit, job: Job) -> Circuit:
-    """Writes each output in memory as soon as it is known and the input in that cell has been read for the last time."""
+    """Stores each output as soon as it is known and the input in its cell has been read for the last time."""
     last_read = {wire: index for index, gate in enumerate(circuit.gates) for wire in gate.inputs}
     made = {gate.output: index for index, gate in enumerate(circuit.gates)}
     tenant = dict(zip(job.seam.inputs, circuit.inputs, strict=True))

@@ -13,6 +13,8 @@ from allaes.gen.circuit import Circuit
 from allaes.gen.isa import ISAS, THUMB2
 from allaes.gen.job import Job, Seam
 
+MIN_REGISTERS = 3
+
 _KEYS: dict[str, type] = {
     **dict.fromkeys(("macro", "isa", "output", "about", "circuit"), str),
     **dict.fromkeys(("registers", "inputs", "outputs", "parking", "parameters", "low"), list),
@@ -88,8 +90,10 @@ def check_seam(job: Job) -> None:
         raise AllaesError(f"{bad[0]!r} is not a name: use a letter, then letters, digits and _")
     if len(set(arguments)) < len(arguments):
         raise AllaesError("two of the macro's arguments have the same name")
-    if not 3 <= len(seam.registers) <= isa.registers or len(seam.parking) > isa.parking:
-        raise AllaesError(f"{isa.name} takes 3 to {isa.registers} registers, and up to {isa.parking} for parking")
+    if not MIN_REGISTERS <= len(seam.registers) <= isa.registers or len(seam.parking) > isa.parking:
+        raise AllaesError(
+            f"{isa.name} takes {MIN_REGISTERS} to {isa.registers} registers, and up to {isa.parking} for parking"
+        )
     if isa is not THUMB2 and (gate := next((gate for gate in job.circuit.gates if gate.modifier), None)):
         raise AllaesError(f"`{gate}`: only thumb2 has shifted and immediate operands")
     if seam.low and (isa.two_address or not isa.short_templates or not set(seam.low) <= set(seam.registers)):

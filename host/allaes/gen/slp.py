@@ -48,12 +48,12 @@ def parse(text: str, source: str) -> Circuit:
             raise AllaesError(f"{source}: no `{name.title()}:` line, so this is not a straight-line program")
     for wire in reader.ports["outputs"]:
         if wire not in reader.set_on:
-            raise AllaesError(f"{source}:{reader.outputs_line}: output `{wire}` is never set")
-    return Circuit(reader.ports["inputs"], reader.ports["outputs"], tuple(reader.gates))
+            raise AllaesError(f"{source}:{reader.lines['outputs']}: output `{wire}` is never set")
+    return Circuit(reader.ports["inputs"], reader.ports["outputs"], tuple(reader.gates), reader.lines)
 
 
 def write(program: Circuit, comments: Iterable[str]) -> str:
-    lines = [f"# {comment}" for comment in comments]
+    lines = ["# " + " ".join(comment.split()) for comment in comments]
     lines += [f"Inputs: {' '.join(program.inputs)}", f"Outputs: {' '.join(program.outputs)}"]
     return "\n".join([*lines, "begin SLP", *map(str, program.gates), "end SLP", ""])
 
@@ -61,7 +61,7 @@ def write(program: Circuit, comments: Iterable[str]) -> str:
 class _Reader:
     def __init__(self) -> None:
         self.ports: dict[str, tuple[str, ...]] = {}
-        self.outputs_line = 0
+        self.lines: dict[str, int] = {}
         self.set_on: dict[str, int] = {}
         self.gates: list[Gate] = []
         self.logic_gates = 0
@@ -83,9 +83,8 @@ class _Reader:
         if name in self.ports:
             raise ValueError(f"a second `{name.title()}:` line; a file holds one circuit")
         self.ports[name] = _expand(value)
-        if name == "outputs":
-            self.outputs_line = number
-        else:
+        self.lines[name] = number
+        if name == "inputs":
             for wire in self.ports[name]:
                 self._set(wire, number)
 
@@ -111,6 +110,7 @@ class _Reader:
             self.logic_gates += 1
             if self.logic_gates > MAX_GATES:
                 raise ValueError(f"more than the limit of {MAX_GATES} gates")
+        self.lines.setdefault("gates", number)
         self.gates.append(gate)
 
     def _set(self, wire: str, number: int) -> None:

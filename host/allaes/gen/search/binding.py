@@ -1,0 +1,173 @@
+"""Translates between programs and the C annealer; search.h describes the layouts."""
+
+import ctypes
+import functools
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from ctypes import POINTER, c_int, c_int32, c_int64, c_uint8, c_uint16, c_uint64, c_void_p
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from allaes import native
+from allaes.errors import AllaesError
+from allaes.gen.circuit import MOVES, Bank, Circuit, Gate
+from allaes.gen.job import Job
+from allaes.gen.prove import Algebra
+
+MAX_REWRITE_INPUTS = 12
+MAX_REWRITE_STEPS = 2000  # slots are 16 bits wide, and rewrites need spare values
+CYCLE = 16  # in units of price; an instruction costs one more, so that the shorter of two equally fast programs wins
+
+_OPS = ("XOR", "AND", "OR", "BIC", "NOT", "COPY", "OPAQUE", "LOAD", "STORE", "PARK", "UNPARK")
+_BANKS = 4
+_MOVE_BETWEEN = {(min(reads.value, 3), min(writes.value, 3)): kind for kind, (reads, writes) in MOVES.items()}
+_SETTINGS = "pipelined copy_price clash_price two_address has_bic registers parking values table_words"
+
+
+class _Problem(ctypes.Structure):
+    _fields_ = (
+        ("price", c_int * len(_OPS)),
+        *((name, c_int) for name in (*_SETTINGS.split(), "arrival_count", "departure_count")),
+        ("arrivals", POINTER(c_uint16)),
+        ("departures", POINTER(c_uint16)),
+        ("overwrites", POINTER(c_int32)),
+        ("tables", POINTER(c_uint64)),
+        ("clashes", POINTER(c_uint8)),
+    )
+
+
+class _Program(ctypes.Structure):
+    _fields_ = (("steps", POINTER(c_uint16 * 4)), ("count", c_int), ("cost", c_int), ("excess", c_int))
+
+
+@functools.cache
+def _library() -> ctypes.CDLL:
+    library = native.load(*sorted(Path(__file__).parent.glob("*.c")))
+    library.search_new.argtypes = (POINTER(_Problem), POINTER(c_uint16), c_int, c_uint64)
+    library.search_new.restype = c_void_p
+    library.search_run.argtypes = (c_void_p, c_int64, c_int, c_int)
+    library.search_free.argtypes = (c_void_p,)
+    for getter in (library.search_current, library.search_best):
+        getter.argtypes, getter.restype = (c_void_p,), POINTER(_Program)
+    return library
+
+
+def _array(kind: Any, items: Sequence[int]) -> Any:
+    return (kind * len(items))(*items)
+
+
+def can_rewrite(program: Circuit, job: Job) -> bool:
+    small = len(program.inputs) <= MAX_REWRITE_INPUTS and len(program.gates) <= MAX_REWRITE_STEPS
+    return job.rewrite and small and not job.clashes and not any(gate.modifier for gate in program.gates)
+
+
+class Annealer:
+    """One run, from one program."""
+
+    def __init__(self, start: Circuit, job: Job) -> None:
+        self._start, self._job = start, job
+        self._rewrites = can_rewrite(start, job)
+        self._makers = {gate.output: gate for gate in start.without_moves().gates}
+        self._wires = [*start.inputs, *self._makers]
+        self._value = {wire: index for index, wire in enumerate(self._wires)}
+        self._handle = None
+
+    @contextmanager
+    def running(self, seed: int) -> Iterator["Annealer"]:
+        problem = self._problem()  # the C side points into it until the run ends
+        steps = [field for gate in self._start.gates for field in self._encode(gate)]
+        self._handle = _library().search_new(problem, _array(c_uint16, steps), len(self._start.gates), seed)
+        if not self._handle:
+            raise AllaesError("the program to start from does not fit the registers")
+        try:
+            yield self
+        finally:
+            _library().search_free(self._handle)
+
+    def run(self, moves: int, temperature: float, penalty: float) -> None:
+        """Both are in cycles."""
+        _library().search_run(self._handle, moves, round(256 * CYCLE * temperature), round(256 * CYCLE * penalty))
+
+    @property
+    def fits(self) -> bool:
+        return not _library().search_current(self._handle).contents.excess
+
+    @property
+    def best_price(self) -> int:
+        return int(_library().search_best(self._handle).contents.cost)
+
+    def best(self) -> Circuit:
+        found = _library().search_best(self._handle).contents
+        inputs = self._start.inputs
+        fresh = (name for number in range(1, 1 << 16) if (name := f"w{number}") not in inputs)
+        names = {(value, bank): wire for value, wire in enumerate(inputs) for bank in range(_BANKS)}
+        gates = []
+        for op, *slots in found.steps[: found.count]:
+            dest, a, b = (divmod(slot, _BANKS) for slot in slots)
+            if kind := _MOVE_BETWEEN.get((a[1], dest[1])):
+                gate = Gate.move(kind, names[a])
+            else:
+                sources = (names[a], names[b])
+                if self._rewrites:
+                    gate = Gate(_OPS[op], next(fresh), sources[: 1 if _OPS[op] in ("NOT", "COPY") else 2])
+                else:
+                    gate = self._makers[self._wires[dest[0]]]
+                    gate = replace(gate, inputs=sources[: len(gate.inputs)])
+            names[dest] = gate.output
+            gates.append(gate)
+        outputs = (names[divmod(self._slot(*key), _BANKS)] for key in self._job.departures(self._start))
+        return Circuit(inputs, tuple(outputs), tuple(gates))
+
+    def _slot(self, wire: str, bank: Bank) -> int:
+        return self._value[wire] * _BANKS + min(bank.value, _BANKS - 1)
+
+    def _encode(self, gate: Gate) -> tuple[int, ...]:
+        reads, writes = gate.banks
+        op = "OPAQUE" if gate.modifier else {"GET": "LOAD", "PUT": "STORE"}.get(gate.kind, gate.kind)
+        a, b = self._slot(gate.inputs[0], reads), self._slot(gate.inputs[-1], reads)
+        return _OPS.index(op), self._slot(gate.output, writes), a, b
+
+    def _problem(self) -> _Problem:
+        seam, isa = self._job.seam, self._job.seam.isa
+        arrivals = {place: self._slot(*key) for key, place in self._job.arrivals(self._start).items()}
+        departures = {place: self._slot(*key) for key, place in self._job.departures(self._start).items()}
+        overwrites = {slot // _BANKS: arrivals.get(place, -1) for place, slot in departures.items()}
+        tables = self._tables() if self._rewrites else []
+        cycles = {"LOAD": isa.load_cost, "STORE": isa.store_cost}
+        return _Problem(
+            price=_array(c_int, [CYCLE * cycles.get(op, 1) + 1 for op in _OPS]),
+            pipelined=CYCLE * isa.pipelined,
+            copy_price=CYCLE + 1 if isa.two_address else CYCLE // 4 if seam.low else 0,
+            clash_price=CYCLE,
+            two_address=isa.two_address,
+            has_bic="BIC" in isa.templates,
+            registers=len(seam.registers),
+            parking=len(seam.parking),
+            values=len(self._wires),
+            table_words=len(tables) // len(self._wires),
+            arrival_count=len(arrivals),
+            departure_count=len(departures),
+            arrivals=_array(c_uint16, list(arrivals.values())),
+            departures=_array(c_uint16, list(departures.values())),
+            overwrites=_array(c_int32, [overwrites.get(value, -1) for value in range(len(self._wires))]),
+            tables=_array(c_uint64, tables),
+            clashes=self._clash_matrix() if self._job.clashes else None,
+        )
+
+    def _tables(self) -> list[int]:
+        count, rng = len(self._start.inputs), random.Random(0)
+        rows = sorted(range(max(64, 1 << count)), key=lambda _: rng.random())
+        inputs = [sum((row >> bit & 1) << at for at, row in enumerate(rows)) for bit in range(count)]
+        tables = Algebra(inputs, int.__and__, (1 << len(rows)) - 1).wires(self._start)
+        return [tables[wire] >> at & (1 << 64) - 1 for wire in self._wires for at in range(0, len(rows), 64)]
+
+    def _clash_matrix(self) -> Any:
+        count = len(self._wires)
+        matrix = (c_uint8 * count**2)()
+        for pair in self._job.clashes:
+            if all(wire in self._value for wire in pair):
+                a, b = self._value[min(pair)], self._value[max(pair)]
+                matrix[a * count + b] = matrix[b * count + a] = 1
+        return matrix

@@ -1,0 +1,61 @@
+/* What a program costs. */
+#include "search.h"
+
+/* The live slots of the four banks are counted in the 16-bit lanes of one word. */
+static inline uint64_t lane(int slot) { return (uint64_t)1 << 16 * BANK(slot); }
+
+static inline int beyond(uint64_t counts, enum bank bank, int limit)
+{
+    int over = (uint16_t)(counts >> 16 * bank) - limit;
+    return over > 0 ? over : 0;
+}
+
+bool evaluate(search *s)
+{
+    const problem p = *s->problem;
+    const uint32_t live = empty_marks(s);
+    uint32_t *restrict marks = s->marks;
+    step *const first = s->trial.steps, *const end = first + s->trial.count, *kept = end;
+    uint64_t counts = 0;
+    int cost = 0, excess = 0, next_op = XOR;
+
+    for (int i = 0; i < p.departure_count; i++) {
+        marks[p.departures[i]] = live;
+        counts += lane(p.departures[i]);
+    }
+    for (const step *at = end; at != first;) {
+        const step now = *--at;
+        if (marks[now.dest] != live)
+            continue;
+        if (BANK(now.dest) == CALLER && p.overwrites[VALUE(now.dest)] >= 0 &&
+            marks[p.overwrites[VALUE(now.dest)]] == live)
+            return false;
+        *--kept = now;
+        marks[now.dest] = 0;
+        const bool a_dies = marks[now.a] != live;
+        marks[now.a] = live;
+        const bool b_dies = marks[now.b] != live;
+        marks[now.b] = live;
+
+        /* `mov d, a; bics d, b` holds b and d at once. */
+        const bool blocked = (now.op == BIC) & !a_dies & b_dies;
+        excess += beyond(counts + (blocked & p.two_address), REGISTER, p.registers);
+        excess += beyond(counts, PARKING, p.parking);
+        counts += (a_dies + b_dies) * lane(now.a) - lane(now.dest);
+        cost += p.price[now.op] + p.copy_price * (blocked | ((now.op <= BIC) & !a_dies & !b_dies));
+        cost -= p.pipelined * ((now.op == LOAD) & ((next_op == LOAD) | (next_op == STORE)));
+        next_op = now.op;
+    }
+    for (int i = 0; i < p.arrival_count; i++)
+        counts -= (marks[p.arrivals[i]] == live) * lane(p.arrivals[i]);
+    if (counts)
+        return false;
+
+    const int count = (int)(end - kept);
+    if (kept != first)
+        memmove(first, kept, (size_t)count * sizeof(step));
+    if (p.clashes)
+        cost += p.clash_price * count_clashes(first, count, p.clashes, p.values);
+    s->trial = (program){first, count, cost, excess};
+    return true;
+}

@@ -1,0 +1,107 @@
+/* Simulated annealing on straight-line programs.
+ *
+ * A step names what it reads and writes by value, not by register, and a read sees the latest write before it. So a
+ * move only inserts, replaces, removes or reorders steps; one backward pass then drops what has become dead, counts
+ * the registers in use, and finds any read that lost its write. All arithmetic is on integers, so runs repeat. */
+#ifndef SEARCH_H
+#define SEARCH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+enum op { XOR, AND, OR, BIC, NOT, COPY, OPAQUE, LOAD, STORE, PARK, UNPARK, OP_COUNT };
+enum bank { REGISTER, PARKING, STACK, CALLER, BANK_COUNT }; /* CALLER: inputs and outputs in memory */
+
+/* A slot is one value in one bank. */
+#define SLOT(value, bank) ((uint16_t)((value) * BANK_COUNT + (bank)))
+#define VALUE(slot) ((slot) / BANK_COUNT)
+#define BANK(slot) ((slot) % BANK_COUNT)
+
+typedef struct {
+    uint16_t op, dest, a, b; /* slots; b equals a if there is one source */
+} step;
+
+typedef struct {
+    step *steps;
+    int count;
+    int cost;   /* in the units of `price` */
+    int excess; /* registers beyond those there are, summed over the steps */
+} program;
+
+/* Filled in by __init__.py, which mirrors the layout. */
+typedef struct {
+    int price[OP_COUNT];
+    int pipelined;  /* saved by a load or store straight after a load */
+    int copy_price; /* paid by a gate that cannot overwrite its first source */
+    int clash_price;
+    int two_address;
+    int has_bic;
+    int registers, parking;
+    int values;      /* rewrites number theirs from here */
+    int table_words; /* 0 forbids rewrites */
+    int arrival_count, departure_count;
+    const uint16_t *arrivals, *departures;
+    const int32_t *overwrites; /* for each value: the input slot whose cell it is output to, or -1 */
+    const uint64_t *tables;    /* truth tables with shuffled rows, so that word 0 is a fair sample */
+    const uint8_t *clashes;    /* values x values, or NULL */
+} problem;
+
+typedef struct {
+    const problem *problem;
+    program current, trial, best;
+    int capacity; /* steps in each */
+    uint64_t random;
+    uint32_t *marks, stamp; /* a set of slots: those whose mark equals the stamp */
+    uint64_t *tables;
+    int value_limit, next_value;
+} search;
+
+static inline uint32_t random_word(search *s)
+{
+    s->random = s->random * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)(s->random >> 32);
+}
+
+static inline int random_below(search *s, int limit) { return (int)((uint64_t)random_word(s) * (uint32_t)limit >> 32); }
+
+static inline uint32_t empty_marks(search *s)
+{
+    if (++s->stamp == 0) {
+        memset(s->marks, 0, (size_t)s->value_limit * BANK_COUNT * sizeof *s->marks);
+        s->stamp = 1;
+    }
+    return s->stamp;
+}
+
+static inline void insert_step(program *p, int at, step new_step)
+{
+    memmove(p->steps + at + 1, p->steps + at, (size_t)(p->count++ - at) * sizeof(step));
+    p->steps[at] = new_step;
+}
+
+static inline void remove_step(program *p, int at)
+{
+    memmove(p->steps + at, p->steps + at + 1, (size_t)(--p->count - at) * sizeof(step));
+}
+
+static inline step reload_step(int value, enum bank bank)
+{
+    return (step){bank == PARKING ? UNPARK : LOAD, SLOT(value, REGISTER), SLOT(value, bank), SLOT(value, bank)};
+}
+
+/* Each move edits s->trial, adds at most MAX_GROWTH steps, and returns false if it found nothing to do. */
+enum { MAX_GROWTH = 8 };
+bool move_shift(search *s);
+bool move_spill(search *s);
+bool move_remove(search *s);
+bool move_swap_sources(search *s);
+bool move_rewrite(search *s);
+
+/* Prunes and prices s->trial. Returns false if it does not compute the outputs. */
+bool evaluate(search *s);
+
+/* How often clashing values follow each other. */
+int count_clashes(const step *steps, int count, const uint8_t *clashes, int values);
+
+#endif
