@@ -1,0 +1,177 @@
+/* The linear layers of AES on two fixsliced blocks. docs/bitsliced.md explains the method.
+ *
+ * Plane i holds bit i of all 32 bytes, at bit 8 * row + 4 * block + slot. ShiftRows is skipped, and each skip adds 1
+ * to the phase: in phase p, column c of a row is in slot (c + p * row + 3) mod 4. Round t mixes in phase t - 1.
+ *
+ * Every opcode here is 32 bits wide and keeps the flags. */
+#ifndef ALLAES_BITSLICED_INC
+#define ALLAES_BITSLICED_INC
+
+plane0  .req r4                         // before TRANSPOSE, plane0..3 are the slots of block 0, row 0 in the low byte
+plane1  .req r5
+plane2  .req r6
+plane3  .req r7
+plane4  .req r8                         // and plane4..7 those of block 1
+plane5  .req r9
+plane6  .req r10
+plane7  .req r11
+work0   .req r0                         // no macro in this file touches work0 or lr
+work1   .req r1
+work2   .req r2
+work3   .req r3
+work4   .req r12                        // a linker's veneer may destroy it, so nothing is passed in it
+
+// Exchanges the bits of `low` under `mask` with the bits of `high` that lie `distance` above them. Destroys work1.
+.macro SWAP_BITS high, low, mask, distance
+    eor.w   work1, \low, \high, lsr #\distance
+    and.w   work1, work1, #\mask
+    eor.w   \low, \low, work1
+    eor.w   \high, \high, work1, lsl #\distance
+.endm
+
+// Turns slots into planes, or planes into slots. Destroys work1.
+.macro TRANSPOSE
+    SWAP_BITS plane0, plane1, 0x55555555, 1
+    SWAP_BITS plane2, plane3, 0x55555555, 1
+    SWAP_BITS plane4, plane5, 0x55555555, 1
+    SWAP_BITS plane6, plane7, 0x55555555, 1
+    SWAP_BITS plane0, plane2, 0x33333333, 2
+    SWAP_BITS plane1, plane3, 0x33333333, 2
+    SWAP_BITS plane4, plane6, 0x33333333, 2
+    SWAP_BITS plane5, plane7, 0x33333333, 2
+    SWAP_BITS plane0, plane4, 0x0f0f0f0f, 4
+    SWAP_BITS plane1, plane5, 0x0f0f0f0f, 4
+    SWAP_BITS plane2, plane6, 0x0f0f0f0f, 4
+    SWAP_BITS plane3, plane7, 0x0f0f0f0f, 4
+.endm
+
+// Needed once before SHIFT_ROWS: sets the GE flags, so that `sel` takes the even rows from its first operand.
+.macro PREPARE_SHIFT_ROWS scratch
+#ifdef __ARM_FEATURE_DSP
+    mov.w   \scratch, #0x00ff00ff
+    uadd8   \scratch, \scratch, \scratch
+#endif
+.endm
+
+// Word i takes each row from word i + 1 + row; with the words in reverse order, this undoes itself. It turns columns
+// 0, 1, 2, 3 into the slots of phase 3, and the slots of phase 1 into columns 2, 3, 0, 1. Destroys work1..4.
+.macro SHIFT_ROWS w0, w1, w2, w3
+#ifdef __ARM_FEATURE_DSP
+    pkhbt   work1, \w1, \w3
+    pkhbt   work2, \w2, \w0
+    pkhbt   work3, \w3, \w1
+    pkhbt   work4, \w0, \w2
+    sel     \w0, work1, work2
+    sel     \w1, work2, work3
+    sel     \w2, work3, work4
+    sel     \w3, work4, work1
+#else
+    mov.w   work1, \w3                  // three rows move on a word, then two, then one; one copy opens all three rings
+    bfi     \w3, \w2, #0, #24
+    bfi     \w2, \w1, #0, #24
+    bfi     \w1, \w0, #0, #24
+    bfi     \w0, work1, #0, #24
+    bfi     \w0, \w3, #0, #16
+    bfi     \w3, \w2, #0, #16
+    bfi     \w2, \w1, #0, #16
+    bfi     \w1, work1, #0, #16
+    bfi     \w1, \w0, #0, #8
+    bfi     \w0, \w3, #0, #8
+    bfi     \w3, \w2, #0, #8
+    bfi     \w2, work1, #0, #8
+#endif
+.endm
+
+// Adds 2 to the phase of one block's slots. Destroys work1.
+.macro SHIFT_ROWS_TWICE w0, w1, w2, w3
+    SWAP_BITS \w0, \w2, 0xff00ff00, 0
+    SWAP_BITS \w1, \w3, 0xff00ff00, 0
+.endm
+
+// With R the move to the next row of each column, sum = (1 + R) plane and plane = (R + R^2 + R^3) plane. The second
+// result is left to be rotated right by .Lturn, which its next use does for free. Destroys work4.
+.macro MIX_PLANE plane, sum, phase, step
+    .if \phase == 0
+        .set .Lturn, \step
+        eor.w   \sum, \plane, \plane, ror #\step
+        eor.w   \plane, \plane, \sum, ror #\step
+    .else
+        .set .Lwrapping, 0x11111111 * ((1 << \phase) - 1)   // the slots that R carries round the end of their nibble
+        bic.w   \sum, \plane, #.Lwrapping
+        and.w   work4, \plane, #.Lwrapping
+        eor.w   work4, \sum, work4, ror #28
+        eor.w   \sum, \plane, work4, ror #(8 + \phase)
+        .if \phase == 2
+            .set .Lturn, 10
+            eor.w   \plane, work4, \sum, ror #6
+        .else
+            .set .Lturn, 0
+            eor.w   work4, \sum, \sum, ror #18              // whole columns' sums: right in slots 0 and 1 only,
+            and.w   work4, work4, #0x33333333               // but equal to those two rows and two slots away
+            eor.w   \plane, \plane, work4
+            eor.w   \plane, \plane, work4, ror #14
+        .endif
+    .endif
+.endm
+
+// MixColumns, which is 2 (1 + R) + R + R^2 + R^3, in 27, 75, 51 or 75 cycles. Destroys work1..4.
+// Where no slot that matters wraps, R is a plain rotation in any phase: give phase 0 and that rotation as `step`.
+.macro MIX_COLUMNS phase, step=8
+    MIX_PLANE plane7, work3, \phase, \step
+    MIX_PLANE plane0, work1, \phase, \step
+    eor.w   plane0, work3, plane0, ror #.Lturn
+    MIX_PLANE plane1, work2, \phase, \step
+    eor.w   plane1, work1, plane1, ror #.Lturn
+    MIX_PLANE plane2, work1, \phase, \step
+    eor.w   plane2, work2, plane2, ror #.Lturn
+    MIX_PLANE plane3, work2, \phase, \step
+    eor.w   plane3, work1, plane3, ror #.Lturn
+    MIX_PLANE plane4, work1, \phase, \step
+    eor.w   plane4, work2, plane4, ror #.Lturn
+    MIX_PLANE plane5, work2, \phase, \step
+    eor.w   plane5, work1, plane5, ror #.Lturn
+    MIX_PLANE plane6, work1, \phase, \step
+    eor.w   plane6, work2, plane6, ror #.Lturn
+    eor.w   plane7, work1, plane7, ror #.Lturn
+    eor.w   plane1, plane1, work3       // the doubling's reduction, x^8 = x^4 + x^3 + x + 1
+    eor.w   plane3, plane3, work3
+    eor.w   plane4, plane4, work3
+.endm
+
+// sum = (1 + R^2) plane.
+.macro ADD_OPPOSITE_ROW sum, plane, phase
+    .if \phase & 1
+        eor.w   \sum, \plane, \plane, ror #18
+        and.w   \sum, \sum, #0x33333333
+        eor.w   \sum, \sum, \sum, ror #14
+    .else
+        eor.w   \sum, \plane, \plane, ror #16
+    .endif
+.endm
+
+// Multiplies by 1 + 4 (1 + R^2). MIX_COLUMNS after it completes InvMixColumns. Destroys work1..3.
+.macro PREPARE_INV_MIX_COLUMNS phase
+    ADD_OPPOSITE_ROW work3, plane7, \phase
+    ADD_OPPOSITE_ROW work2, plane6, \phase
+    ADD_OPPOSITE_ROW work1, plane5, \phase
+    eor.w   plane7, plane7, work1
+    ADD_OPPOSITE_ROW work1, plane4, \phase
+    eor.w   plane6, plane6, work1
+    ADD_OPPOSITE_ROW work1, plane3, \phase
+    eor.w   plane5, plane5, work1
+    ADD_OPPOSITE_ROW work1, plane2, \phase
+    eor.w   plane4, plane4, work1
+    ADD_OPPOSITE_ROW work1, plane1, \phase
+    eor.w   plane3, plane3, work1
+    ADD_OPPOSITE_ROW work1, plane0, \phase
+    eor.w   plane2, plane2, work1
+    eor.w   plane0, plane0, work2       // x^8 = x^4 + x^3 + x + 1 and x^9 = x^5 + x^4 + x^2 + x
+    eor.w   plane3, plane3, work2
+    eor.w   plane2, plane2, work3
+    eor.w   plane5, plane5, work3
+    eor.w   work2, work2, work3
+    eor.w   plane1, plane1, work2
+    eor.w   plane4, plane4, work2
+.endm
+
+#endif

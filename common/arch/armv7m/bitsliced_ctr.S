@@ -1,0 +1,173 @@
+/* Constant-time CTR: the cache's set-up, and the looped kernel that all three key sizes share. */
+#include "../asm.inc"
+#ifdef ALLAES_ARCH_ARMV7M
+#include "bitsliced_ctr.inc"
+
+.macro STORE_PLANES slot
+    add     work1, sp, #\slot
+    stm     work1, {plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7}
+.endm
+
+.macro CLEAR_IN_PLANES mask
+    .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
+        bic     plane\bit, plane\bit, #\mask
+    .endr
+.endm
+
+/* Fills SUBBED1 for the batch work2 bytes into the call, and the bases too if a window starts there. Returns that
+ * offset in work2 again, and destroys the rest. */
+FUNCTION allaes_bitsliced_start_batch
+    str     lr, [sp, #OUTER_RETURN]
+    lsls    work1, work2, #32 - WINDOW_SHIFT
+    bne     .Lbatch
+
+    LOAD_COUNTERS work2, 256            // block 0 is before the carry and block 1 after it
+    ldr     work1, [sp, #IN]
+    uxtb    work2, work2
+    subs    work2, #254
+    sub     work1, work1, work2, lsl #4
+    str     work1, [sp, #BEFORE_CARRY]
+    ADD_NEXT_COLUMNS
+    bl      allaes_bitsliced_shift_rows
+    bl      allaes_bitsliced_transpose
+    bl      allaes_bitsliced_sub_bytes
+    CLEAR_IN_PLANES 0x88000000          // row 3, slot 3
+    bl      allaes_bitsliced_mix_columns
+    ADD_NEXT_PLANES
+    STORE_PLANES BASE1
+    bl      allaes_bitsliced_sub_bytes
+    CLEAR_IN_PLANES 0x88888888          // all of slot 3
+#ifdef ALLAES_PROFILE_FAST
+    MIX_COLUMNS 1                       // the looped kernel does these two for every pair instead
+    ADD_NEXT_PLANES
+#endif
+    STORE_PLANES BASE2 + 32
+
+    add     work0, sp, #BASE1
+    add     work3, sp, #BASE1 + 32
+    mov     plane3, #0x01010101
+1:  ldr     work1, [work0]
+    ldr     work2, [work0, #BASE2 + 32 - BASE1]
+    and     plane0, work2, #0x0f0f0f0f  // each block's base into both lanes
+    eors    work2, plane0
+    orr     plane0, plane0, plane0, lsl #4
+    orr     work2, work2, work2, lsr #4
+    str     plane0, [work0, #BASE2 - BASE1]
+    str     work2, [work0, #BASE2 + 64 - BASE1]
+    str     work2, [work0, #BASE2 + 96 - BASE1]
+    and     work1, plane3, work1, ror #32 - SUBBED2_TURN    // slot 3 into all eight lanes of its row
+    rsb     work1, work1, work1, lsl #8
+    stm     work0!, {work1}
+    cmp     work0, work3
+    bne     1b
+    ldr     work2, [sp, #IN]
+    ldr     work1, [sp, #IN_START]
+    subs    work2, work1
+
+.Lbatch:
+    mov     cursor, work2               // the S-box keeps it
+    ldr     work1, [sp, #COUNTER]
+    ldr     work2, [sp, #KEY]
+    ldrb    work1, [work1, #15]
+    ldrb    work2, [work2, #15]
+    add     work1, work1, cursor, lsr #4
+    and     work3, work1, #0x80         // adding the top bit by XOR keeps carries inside their bytes
+    and     work1, work1, #0x7f
+    eors    work2, work3
+    mov     work3, #0x01010101
+    muls    work1, work3, work1
+    muls    work2, work3, work2
+    add     work1, work1, #0x08000800   // a group to a byte
+    add     work1, work1, #0x10000000
+    add     work1, work1, #0x00100000
+    eor     plane0, work1, work2
+    .irp lane, 4, 1, 5, 2, 6, 3, 7      // a pair to a slot
+        add     work1, work3
+        eor     plane\lane, work1, work2
+    .endr
+    bl      allaes_bitsliced_transpose
+    bl      allaes_bitsliced_sub_bytes
+    STORE_PLANES SUBBED1
+    mov     work2, cursor
+    ldr     lr, [sp, #OUTER_RETURN]
+    bx      lr
+END_FUNCTION allaes_bitsliced_start_batch
+
+#ifdef ALLAES_PROFILE_FAST
+.equ FRAME, UNCACHED_FRAME              // longer messages go to the unrolled kernels
+#else
+.equ FRAME, CACHED_FRAME
+#endif
+
+/* Takes over from a kernel that has pushed r4-r11 and lr, with the registers that OPEN_FRAME takes. */
+FUNCTION allaes_bitsliced_ctr32
+    sub     sp, #FRAME
+    OPEN_FRAME
+.Lpair:
+    ldr     work1, [sp, #IN_START]
+    ldr     work2, [sp, #IN]
+#ifndef ALLAES_PROFILE_FAST
+    ldr     work3, [sp, #IN_END]
+    subs    work3, work1
+#endif
+    subs    work2, work1
+#ifndef ALLAES_PROFILE_FAST
+    cmp     work3, #16 * MOST_UNCACHED_BLOCKS
+    bhi     .Lcached_pair
+#endif
+    LOAD_COUNTERS work2, 1
+    bl      allaes_bitsliced_encrypt_pair
+    .balign 4
+.Lkeystream:
+    ADVANCE_INPUT
+    XOR_DATA .Ldone
+    bne     .Lpair
+.Ldone:
+#ifndef ALLAES_PROFILE_FAST
+    add     work0, sp, #BASE1
+    add     work3, sp, #FRAME
+    movs    work1, #0
+    movs    work2, #0
+1:  stm     work0!, {work1, work2}
+    cmp     work0, work3
+    bne     1b
+#endif
+    RETURN_ERASED FRAME
+
+#ifndef ALLAES_PROFILE_FAST
+.Lcached_pair:
+    ubfx    work3, work2, #PAIR_SHIFT, #GROUP_SHIFT - PAIR_SHIFT
+    cbnz    work3, 2f
+    lsls    work1, work2, #32 - BATCH_SHIFT
+    it      eq
+    bleq    allaes_bitsliced_start_batch
+    LOAD_GROUP work2
+    bl      allaes_bitsliced_mix_columns
+    add     cursor, sp, #BASE1
+    bl      allaes_bitsliced_add_key_sub_bytes
+    STORE_PLANES SUBBED2
+    movs    work3, #0
+2:  add     work0, sp, #SUBBED2
+    ldr     work1, [sp, #IN]
+    ldr     work2, [sp, #BEFORE_CARRY]
+    ldm     work0, {plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7}
+    CHOOSE_BASE2 work1, work2
+    adds    work3, #SUBBED2_TURN
+    .irp bit, 0, 1, 2, 3
+        rors    plane\bit, work3
+    .endr
+    .irp bit, 4, 5, 6, 7
+        ror     plane\bit, plane\bit, work3
+    .endr
+    add     cursor, lr, #BASE2
+    CLEAR_IN_PLANES 0x77777777
+    ADD_NEXT_PLANES
+    ldr     cursor, [sp, #KEY]
+    adds    cursor, #COLUMN_KEY_SIZE + PLANE_KEY_SIZE
+    adr.w   work1, .Lkeystream + 1
+    str     work1, [sp, #OUTER_RETURN]
+    b.w     allaes_bitsliced_finish_pair
+#endif
+END_FUNCTION allaes_bitsliced_ctr32
+
+#endif
