@@ -1,0 +1,1 @@
+"""Checkers of linked code: constant time, leakage and kernel contracts."""

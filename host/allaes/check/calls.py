@@ -1,0 +1,100 @@
+"""Describes the calls that a checker follows, in the notation of the command line."""
+
+import enum
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from allaes.sim.arguments import parse_argument
+from allaes.sim.image import Image
+
+RANDOM_FILL = "rng"
+_NAME = r"[A-Za-z_]\w*"
+
+
+class Source(enum.Enum):
+    """Where the content of an argument comes from."""
+
+    GIVEN = "given"
+    PUBLIC = "public"  # chosen by the checker; the same in every trace of one test
+    SECRET = "secret"
+    RANDOM = "random"  # a mask: secret, and fresh in every trace
+    SHARES = "shares"  # a secret as a mask, followed by its XOR with that mask
+
+
+@dataclass(frozen=True)
+class Content:
+    source: Source
+    data: bytes  # zeros, where only a size was given
+
+
+@dataclass(frozen=True)
+class Reference:
+    """The address of a named buffer, of `@symbol`, or of the built-in random callback."""
+
+    name: str
+    offset: int = 0
+
+
+@dataclass(frozen=True)
+class Buffer:
+    parts: tuple[Content | Reference | int, ...]  # an address or an integer takes four bytes
+    name: str | None = None  # `@symbol` puts the buffer at that symbol
+    misalignment: int = 0
+
+
+Argument = int | Source | Reference | Buffer  # a bare Source is one word, passed by value
+
+
+@dataclass(frozen=True)
+class Call:
+    function: str
+    arguments: tuple[Argument, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Calls that run in turn on one machine."""
+
+    image: Image
+    target: str
+    calls: tuple[Call, ...]
+    variables: tuple[Buffer, ...] = ()  # filled before the first call
+    public: tuple[str, ...] = ()  # functions whose result, and branches whose outcome, may be known
+    devices: Mapping[int, int | None] = field(default_factory=dict)  # registers by address; None reads as random
+
+
+def parse_call(text: str) -> Call:
+    """`FUNCTION ARG...`. Raises ValueError, as does `parse`."""
+    if not text.split():
+        raise ValueError("a call needs the name of a function")
+    function, *arguments = text.split()
+    return Call(function, tuple(map(parse, arguments)))
+
+
+def parse(text: str) -> Argument:
+    if text in (Source.SECRET.value, Source.RANDOM.value):
+        return Source(text)
+    name, named, body = text.rpartition("=")
+    reserved = (RANDOM_FILL, *(source.value for source in Source))
+    if named and (not re.fullmatch(rf"{_NAME}|@[\w.$]+", name) or name in reserved):
+        raise ValueError(f"`{name}` cannot name a buffer")
+    parts = tuple(map(_parse_part, body.split(",")))
+    if not named and len(parts) == 1 and not isinstance(parts[0], Content):
+        return parts[0]
+    return Buffer(parts, name or None)
+
+
+def _parse_part(text: str) -> Content | Reference | int:
+    kind, _, rest = text.partition(":")
+    if kind in (source.value for source in Source if source is not Source.GIVEN):
+        takes_value = kind in (Source.SECRET.value, Source.SHARES.value)
+        if not (rest.isdecimal() or (takes_value and rest.startswith("hex:"))):
+            raise ValueError(f"`{text}`: write {kind}:BYTES" + f" or {kind}:hex:00ff.." * takes_value)
+        data = parse_argument(f"buf:{rest}" if rest.isdecimal() else rest)
+        assert isinstance(data, bytes)
+        return Content(Source(kind), data)
+    if match := re.fullmatch(rf"({_NAME}|@[\w.$]+)(?:\+(\d+))?", text):
+        return Reference(match[1], int(match[2] or 0))
+    value = parse_argument(text)
+    return value if isinstance(value, int) else Content(Source.GIVEN, value)

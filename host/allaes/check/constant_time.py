@@ -1,0 +1,106 @@
+"""Finds the branches, addresses and durations that depend on a secret, and the secrets that a call leaves behind."""
+
+import enum
+from collections import Counter
+from dataclasses import dataclass
+
+from allaes.check.calls import Call, Scenario
+from allaes.check.interpreter import Secret, Word, value_of
+from allaes.check.isa.instruction import Instruction, Timing
+from allaes.check.session import Location, Session
+from allaes.errors import AllaesError
+
+
+class Kind(enum.Enum):
+    BRANCH = "branch depends on a secret"
+    CONDITION = "a secret decides whether this runs, and skipping it is faster"
+    LOAD_ADDRESS = "load address depends on a secret"
+    STORE_ADDRESS = "store address depends on a secret"
+    DURATION = "duration depends on a secret operand"
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: Kind
+    location: Location
+    times: int
+
+
+@dataclass(frozen=True)
+class Residue:
+    """A secret in a scratch register or on the dead stack."""
+
+    place: str  # a register, or an offset from the caller's sp
+    location: Location | None  # the instruction that stored or computed it; None for an argument that never changed
+
+
+@dataclass(frozen=True)
+class Verdict:
+    call: Call
+    value: int
+    instructions: int
+    stack: int
+    findings: list[Finding]
+    residue: list[Residue]
+
+
+class Tracker(Session):
+    """The origin of a secret is the address of the instruction that computed it."""
+
+    def __init__(self, scenario: Scenario, seed: int = 0) -> None:
+        super().__init__(scenario, seed)
+        self._found: Counter[tuple[Kind, int]] = Counter()
+        self._variable = set(Timing)
+        if self.machine.core != "cortex-m3":  # the only Arm core whose multiplier ends early
+            self._variable.remove(Timing.LONG_MULTIPLY)
+        self.fill_variables()
+
+    def check(self, call: Call) -> Verdict:
+        self._found.clear()
+        result = self.call(call)
+        findings = [Finding(kind, self.locate(address), times) for (kind, address), times in self._found.items()]
+        residue = self._in_registers() + self._on_stack()
+        return Verdict(call, result.value, self.executed, result.stack, findings, residue)
+
+    def _in_registers(self) -> list[Residue]:
+        return [
+            Residue(name, self.locate(word.origin) if word.origin else None)
+            for slot, name in enumerate(self.architecture.registers)
+            if isinstance(word := self.slots[slot], Secret)
+        ]
+
+    def _on_stack(self) -> list[Residue]:
+        """Looks at everything that the call wrote between the buffers and sp, even below its deepest frame."""
+        sp = value_of(self.slots[self.architecture.stack_pointer])
+        residue, bottom = [], self.heap_end
+        for cell in sorted(self.stores, reverse=True):
+            if bottom <= cell < sp and isinstance(word := self.cells[cell], Secret):
+                residue.append(Residue(f"sp-{sp - cell}", self.locate(self.stores[cell])))
+                self.cells[cell] = word.value  # or a later call would be blamed for it
+        return residue
+
+    def secret_load(self, address: Secret, size: int) -> Word:
+        self._found[Kind.LOAD_ADDRESS, self.pc] += 1
+        return super().secret_load(address, size)
+
+    def secret_store(self, address: Secret) -> None:
+        self._found[Kind.STORE_ADDRESS, self.pc] += 1
+
+    def secret_condition(self, condition: Secret, instruction: Instruction) -> None:
+        self._found[Kind.BRANCH if instruction.jumps else Kind.CONDITION, self.pc] += 1
+
+    def secret_destination(self, destination: Secret) -> None:
+        self._found[Kind.BRANCH, self.pc] += 1
+
+    def secret_duration(self, timing: int) -> None:
+        if timing in self._variable:
+            self._found[Kind.DURATION, self.pc] += 1
+
+
+def check(scenario: Scenario, seed: int = 0) -> list[Verdict]:
+    """Checks every call of the scenario."""
+    tracker = Tracker(scenario, seed)
+    verdicts = [tracker.check(call) for call in scenario.calls]
+    if not tracker.secrets_admitted:
+        raise AllaesError("there is nothing to check: mark an argument as secret, as in secret:16")
+    return verdicts

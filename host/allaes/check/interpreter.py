@@ -1,0 +1,266 @@
+"""Runs one path through linked code, and keeps track of every bit that depends on a secret."""
+
+import struct
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+from allaes.check.isa import operations as op
+from allaes.check.isa.architecture import Architecture
+from allaes.check.isa.instruction import (
+    FIRST_TEMPORARY,
+    HERE,
+    REGISTERS,
+    Action,
+    Instruction,
+    Step,
+    UnsupportedError,
+)
+from allaes.check.isa.operations import Operation
+from allaes.errors import AllaesError
+from allaes.sim.processor import PAGE
+
+_LINE = 256  # bytes fetched from the machine at a time
+_MOVE, _LOAD, _STORE, _JUMP, _TIMED, _DRIVE = Action
+
+
+class Secret:
+    """A word whose `bits` depend on a secret. What `origin` means is up to the checker."""
+
+    __slots__ = ("bits", "origin", "value")
+
+    def __init__(self, value: int, bits: int, origin: int) -> None:
+        self.value = value
+        self.bits = bits
+        self.origin = origin
+
+
+Word = int | Secret
+
+
+def value_of(word: Word) -> int:
+    return word.value if isinstance(word, Secret) else word
+
+
+class Probe(Protocol):
+    """Watches the data path."""
+
+    def register(self, old: Word, new: Word) -> None: ...
+    def port(self, port: int, word: Word) -> None: ...
+    def load(self, datum: Word, cell: Word) -> None: ...
+    def store(self, datum: Word, old_cell: Word, new_cell: Word) -> None: ...
+
+
+class Slots(dict[int, Word]):
+    def __missing__(self, slot: int) -> int:
+        self[slot] = value = ~slot if slot < 0 else 0
+        return value
+
+
+class Cells(dict[int, Word]):
+    """Memory by aligned address. What has not been touched yet comes from `read`."""
+
+    def __init__(self, read: Callable[[int, int], bytes]) -> None:
+        self._read = read
+
+    def __missing__(self, address: int) -> Word:
+        start = address - address % _LINE
+        for index, word in enumerate(struct.unpack(f"<{_LINE // 4}I", self._read(start, _LINE))):
+            self.setdefault(start + 4 * index, word)
+        return self[address]
+
+
+class Interpreter:
+    """Checkers override the methods at the end, which are called where a secret is made or matters."""
+
+    def __init__(self, architecture: Architecture, read: Callable[[int, int], bytes]) -> None:
+        self.architecture = architecture
+        self.cells = Cells(read)
+        self.slots = Slots()
+        self.devices: dict[int, Callable[[int], Word]] = {}  # reads a cell of a page; writes there are dropped
+        self.hooks: defaultdict[int, list[Callable[[], None]]] = defaultdict(list)  # run before an instruction
+        self.public_branches: set[int] = set()
+        self.probe: Probe | None = None
+        self.stores: dict[int, int] = {}  # for each cell written, the last instruction that did it
+        self.pc = 0
+        self.executed = 0
+        self._decoded: dict[int, Instruction] = {}
+
+    def run(self, entry: int, stop: int, limit: int) -> None:
+        """Ends with `pc` at `stop`, or after `limit` instructions."""
+        slots, hooks, decoded = self.slots, self.hooks, self._decoded
+        pc, self.executed = entry & ~1, 0
+        while True:
+            self.pc = slots[HERE] = pc
+            if pc in hooks:
+                for hook in tuple(hooks[pc]):
+                    hook()
+            if pc == stop or self.executed == limit:
+                return
+            instruction = decoded.get(pc) or self._decode(pc)
+            self.executed += 1
+            pc += instruction.size
+            secret_condition = None
+            if instruction.test:
+                self._perform(instruction.test, None)
+                condition = slots[instruction.condition]
+                if isinstance(condition, Secret):
+                    if self.pc in self.public_branches:
+                        self.declassify(condition)
+                    elif instruction.arithmetic:
+                        secret_condition = condition
+                    else:
+                        self.secret_condition(condition, instruction)
+                if not (secret_condition or value_of(condition)):
+                    continue
+            target = self._perform(instruction.steps_with_ports if self.probe else instruction.steps, secret_condition)
+            if target is not None:
+                pc = target & ~1
+
+    def code_at(self, address: int) -> bytes:
+        size = self.architecture.size(value_of(self.peek(address, 2)))
+        return value_of(self.peek(address, size)).to_bytes(size, "little")
+
+    def instruction_at(self, address: int) -> Instruction:
+        return self._decoded.get(address) or self._decode(address)
+
+    def _decode(self, address: int, condition: int | None = None) -> Instruction:
+        try:
+            instruction = self._decoded[address] = self.architecture.decode(self.code_at(address), condition)
+        except UnsupportedError:
+            self.pc = address
+            raise AllaesError("the checkers do not interpret this instruction") from None
+        address += instruction.size
+        for ahead in instruction.conditions_ahead:
+            address += self._decode(address, ahead).size
+        return instruction
+
+    def _perform(self, steps: tuple[Step, ...], secret_condition: Secret | None) -> int | None:
+        """Returns the destination, if the steps jump."""
+        slots, probe, destination = self.slots, self.probe, None
+        for what, target, a, b, c in steps:
+            x = slots[a]
+            if type(what) is Operation:
+                y, z = slots[b], slots[c]
+                if type(x) is int and type(y) is int and type(z) is int:
+                    x = what.compute(x, y, z)
+                else:
+                    x = self.apply(what, x, y, z)
+            elif what is _LOAD:
+                x = self._load(self.apply(op.ADD, x, slots[b]), ~c)
+            elif what is not _MOVE:
+                if what is _DRIVE:
+                    assert probe
+                    probe.port(target, x)
+                elif what is _STORE:
+                    self._store(self.apply(op.ADD, x, slots[b]), ~c, slots[target])
+                elif what is _JUMP:
+                    if isinstance(x, Secret):
+                        self.secret_destination(x)
+                    destination = value_of(x)
+                elif isinstance(x, Secret) or isinstance(slots[b], Secret):
+                    self.secret_duration(target)
+                continue
+            if secret_condition and target < FIRST_TEMPORARY:
+                x = self.apply(op.SELECT, secret_condition, x, slots[target])
+            if probe and target < REGISTERS:
+                probe.register(slots[target], x)
+            slots[target] = x
+        return destination
+
+    def apply(self, operation: Operation, x: Word, y: Word = 0, z: Word = 0) -> Word:
+        a, ta = (x, 0) if isinstance(x, int) else (x.value, x.bits)
+        b, tb = (y, 0) if isinstance(y, int) else (y.value, y.bits)
+        c, tc = (z, 0) if isinstance(z, int) else (z.value, z.bits)
+        value = operation.compute(a, b, c)
+        if (ta or tb or tc) and (bits := operation.taint(a, b, c, ta, tb, tc)):
+            return Secret(value, bits, self.origin(operation, x, y, z))
+        return value
+
+    def peek(self, address: int, size: int) -> Word:
+        """Reads up to four bytes at any address, unobserved."""
+        datum: Word = 0
+        for cell, shift in _pieces(address, size):
+            if size == 4 and not shift:
+                return self.cells[cell]
+            datum = self.apply(op.OR, datum, self._shift(self.cells[cell], -shift))
+        return self.apply(op.AND, datum, _mask(size))
+
+    def poke(self, address: int, size: int, datum: Word) -> None:
+        for cell, shift in _pieces(address, size):
+            if size == 4 and not shift:
+                self.cells[cell] = datum
+            else:
+                mask = value_of(self._shift(_mask(size), shift))
+                kept = self.apply(op.AND_NOT, self.cells[cell], mask)
+                self.cells[cell] = self.apply(op.OR, kept, self.apply(op.AND, self._shift(datum, shift), mask))
+
+    def _shift(self, word: Word, left: int) -> Word:
+        return self.apply(op.SHIFT_LEFT if left > 0 else op.SHIFT_RIGHT, word, abs(left)) if left else word
+
+    def _load(self, address: Word, size: int) -> Word:
+        if isinstance(address, Secret):
+            datum = cell = self.secret_load(address, size)
+        elif device := self.devices.get(address & -PAGE):
+            cell = device(address & ~3)
+            datum = cell if size == 4 else self.apply(op.AND, self._shift(cell, -8 * (address & 3)), _mask(size))
+        else:
+            self.accessed(address, size, writes=False)
+            datum = self.peek(address, size)
+            cell = self.cells[address & ~3]
+        if self.probe:
+            self.probe.load(datum, cell)
+        return datum
+
+    def _store(self, address: Word, size: int, datum: Word) -> None:
+        if isinstance(address, Secret):
+            self.secret_store(address)
+            address = address.value
+        if address & -PAGE in self.devices:
+            return
+        self.accessed(address, size, writes=True)
+        before = [(cell, self.cells[cell]) for cell, _ in _pieces(address, size)]
+        self.poke(address, size, datum)
+        for cell, old in before:
+            self.stores[cell] = self.pc
+            if self.probe:
+                self.probe.store(datum if size == 4 else self.apply(op.AND, datum, _mask(size)), old, self.cells[cell])
+
+    def accessed(self, address: int, size: int, *, writes: bool) -> None:
+        """Memory is about to be read or written."""
+
+    def origin(self, operation: Operation, x: Word, y: Word, z: Word) -> int:
+        """The origin of a secret result."""
+        return self.pc
+
+    def declassify(self, word: Word) -> int:
+        """The program says that `word` may be known."""
+        return value_of(word)
+
+    def secret_load(self, address: Secret, size: int) -> Word:
+        """What is loaded from a secret address."""
+        return Secret(value_of(self.peek(address.value, size)), _mask(size), self.pc)
+
+    def secret_store(self, address: Secret) -> None:
+        """A store has a secret address."""
+
+    def secret_condition(self, condition: Secret, instruction: Instruction) -> None:
+        """A secret decides whether a branch, or another instruction that takes time, is carried out."""
+
+    def secret_destination(self, destination: Secret) -> None:
+        """A jump goes to a secret address."""
+
+    def secret_duration(self, timing: int) -> None:
+        """An instruction of that `Timing` has a secret operand."""
+
+
+def _mask(size: int) -> int:
+    return (1 << 8 * size) - 1
+
+
+def _pieces(address: int, size: int) -> Iterator[tuple[int, int]]:
+    """The one or two cells that hold a datum, each with the left shift that takes the datum there."""
+    offset = address & 3
+    yield address - offset, 8 * offset
+    if offset + size > 4:
+        yield address - offset + 4, 8 * offset - 32

@@ -1,0 +1,1 @@
+"""Translates machine instructions into the few operations that the checkers interpret."""

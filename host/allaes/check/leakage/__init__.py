@@ -1,0 +1,1 @@
+"""Fixed-against-random t-tests on simulated power traces."""

@@ -1,0 +1,172 @@
+/* Replays a recorded data flow on many traces at once, and sums the Hamming weights of its points. */
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+enum { LANES = 256 }; /* as in replay.py; a core's registers then fit the host's first-level cache */
+
+/* The codes of isa/operations.py, then those of recorder.py. */
+enum operation {
+    XOR,
+    AND,
+    OR,
+    AND_NOT,
+    OR_NOT,
+    ADD,
+    SUBTRACT,
+    CARRY,
+    OVERFLOW,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+    SHIFT_SIGNED,
+    ROTATE,
+    REVERSE_BYTES,
+    REVERSE_BITS,
+    LEADING_ZEROS,
+    MULTIPLY,
+    MULTIPLY_HIGH,
+    MULTIPLY_HIGH_SIGNED,
+    DIVIDE,
+    DIVIDE_SIGNED,
+    BELOW,
+    SELECT,
+    CONSTANT, /* the literal */
+    INPUT,    /* the input that the literal numbers */
+    LOOKUP,   /* the word at byte offset a of the tables, where a <= literal */
+    GUARD,    /* counts the traces in which a != b */
+    WEIGH,    /* sums the weight of a ^ b, and its square */
+};
+
+/* a, b and c name earlier steps as recorded, and buffers once allocated. */
+typedef struct {
+    uint32_t operation, literal, a, b, c, target;
+} step;
+
+typedef uint32_t buffer[LANES];
+
+#if defined(__x86_64__) && defined(__gnu_linux__)
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
+#else
+#define VECTORISED
+#endif
+
+/* Drops the steps that no point or guard needs, and gives each word a buffer until its last use.
+ * Returns the number of buffers, or 0 if memory runs out. */
+size_t allocate(step *steps, size_t *count)
+{
+    uint32_t *buffer_of = calloc(*count, sizeof *buffer_of); /* 0: not needed; buffer 0 takes unused targets */
+    uint32_t *spare = calloc(*count, sizeof *spare);
+    size_t buffers = 0, spares = 0, kept = *count;
+
+    if (buffer_of && spare) {
+        buffers = 1;
+        for (size_t i = *count; i-- > 0;) {
+            step s = steps[i];
+            if (s.operation < GUARD && !buffer_of[i])
+                continue;
+            uint32_t *sources[] = {&s.a, &s.b, &s.c};
+            for (int n = 0; n < 3 && s.operation != CONSTANT && s.operation != INPUT; n++) {
+                if (!buffer_of[*sources[n]])
+                    buffer_of[*sources[n]] = spares ? spare[--spares] : (uint32_t)buffers++;
+                *sources[n] = buffer_of[*sources[n]];
+            }
+            s.target = buffer_of[i];
+            if (s.target) /* freed after the sources are placed, so that it is none of them */
+                spare[spares++] = s.target;
+            steps[--kept] = s;
+        }
+        *count -= kept;
+    }
+    free(buffer_of);
+    free(spare);
+    return buffers;
+}
+
+static inline uint32_t weight(uint32_t x)
+{
+    x -= x >> 1 & 0x55555555;
+    x = (x & 0x33333333) + (x >> 2 & 0x33333333);
+    x = (x + (x >> 4)) & 0x0f0f0f0f;
+    x += x >> 16; /* with a multiply here, compilers fall back on the scalar instruction */
+    return (x + (x >> 8)) & 0x3f;
+}
+
+static inline uint32_t reverse_bits(uint32_t x)
+{
+    x = (x & 0x55555555) << 1 | (x >> 1 & 0x55555555);
+    x = (x & 0x33333333) << 2 | (x >> 2 & 0x33333333);
+    return __builtin_bswap32((x & 0x0f0f0f0f) << 4 | (x >> 4 & 0x0f0f0f0f));
+}
+
+static inline uint32_t little_endian(const uint8_t *p)
+{
+    return p[0] | (uint32_t)p[1] << 8 | (uint32_t)p[2] << 16 | (uint32_t)p[3] << 24;
+}
+
+static inline int64_t wide(uint32_t x) { return (int32_t)x; }
+
+#define EACH(code, result)                                                                                             \
+    case code:                                                                                                         \
+        for (int i = 0; i < LANES; i++)                                                                                \
+            out[i] = (uint32_t)(result);                                                                               \
+        break
+
+/* Runs one batch, of which the first `traces` count. `weights`, unless null, gets a row of LANES for each sum. */
+VECTORISED void replay(const step *steps, size_t count, buffer *buffers, const buffer *inputs, const uint8_t *tables,
+                       int traces, uint64_t (*sums)[2], uint64_t *strays, uint8_t (*weights)[LANES])
+{
+    for (const step *s = steps; s < steps + count; s++) {
+        const uint32_t *restrict a = buffers[s->a], *restrict b = buffers[s->b], *restrict c = buffers[s->c];
+        uint32_t *restrict out = buffers[s->target];
+        const uint32_t literal = s->literal;
+
+        switch ((enum operation)s->operation) {
+            EACH(XOR, a[i] ^ b[i]);
+            EACH(AND, a[i] & b[i]);
+            EACH(OR, a[i] | b[i]);
+            EACH(AND_NOT, a[i] & ~b[i]);
+            EACH(OR_NOT, a[i] | ~b[i]);
+            EACH(ADD, a[i] + b[i] + c[i]);
+            EACH(SUBTRACT, a[i] - b[i]);
+            EACH(CARRY, ((uint64_t)a[i] + b[i] + c[i]) >> 32);
+            EACH(OVERFLOW, (~(a[i] ^ b[i]) & (a[i] ^ (a[i] + b[i] + c[i]))) >> 31);
+            EACH(SHIFT_LEFT, b[i] < 32 ? a[i] << b[i] : 0);
+            EACH(SHIFT_RIGHT, b[i] < 32 ? a[i] >> b[i] : 0);
+            EACH(SHIFT_SIGNED, (int32_t)a[i] >> (b[i] < 32 ? b[i] : 31));
+            EACH(ROTATE, a[i] >> (b[i] & 31) | a[i] << (-b[i] & 31));
+            EACH(REVERSE_BYTES, __builtin_bswap32(a[i]));
+            EACH(REVERSE_BITS, reverse_bits(a[i]));
+            EACH(LEADING_ZEROS, a[i] ? __builtin_clz(a[i]) : 32);
+            EACH(MULTIPLY, a[i] * b[i]);
+            EACH(MULTIPLY_HIGH, (uint64_t)a[i] * b[i] >> 32);
+            EACH(MULTIPLY_HIGH_SIGNED, wide(a[i]) * wide(b[i]) >> 32);
+            EACH(DIVIDE, b[i] ? a[i] / b[i] : 0);
+            EACH(DIVIDE_SIGNED, b[i] ? wide(a[i]) / wide(b[i]) : 0);
+            EACH(BELOW, a[i] < b[i]);
+            EACH(SELECT, a[i] ? b[i] : c[i]);
+            EACH(CONSTANT, literal);
+            EACH(INPUT, inputs[literal][i]);
+            EACH(LOOKUP, a[i] <= literal ? little_endian(tables + a[i]) : 0);
+        case GUARD: {
+            uint32_t different = 0;
+            for (int i = 0; i < traces; i++)
+                different += a[i] != b[i];
+            strays[literal] += different;
+            break;
+        }
+        case WEIGH: {
+            uint32_t sum = 0, squares = 0;
+            for (int i = 0; i < traces; i++) {
+                const uint32_t w = weight(a[i] ^ b[i]);
+                sum += w;
+                squares += w * w;
+            }
+            sums[literal][0] += sum;
+            sums[literal][1] += squares;
+            for (int i = 0; weights && i < traces; i++)
+                weights[literal][i] = (uint8_t)weight(a[i] ^ b[i]);
+            break;
+        }
+        }
+    }
+}

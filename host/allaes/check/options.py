@@ -1,0 +1,138 @@
+"""The part of the command line that `check-ct` and `leakage` share."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import ARMAttributesSection
+
+from allaes import catalog
+from allaes.check import calls
+from allaes.check.calls import Argument, Buffer, Call, Scenario
+from allaes.sim.image import Image
+
+ARGUMENT_HELP = """\b
+Each ARG is one register or stack word:
+  42, 0x2a           an integer
+  buf:N, hex:00ff..  the address of N zeros, or of those bytes
+  secret:N           the address of N secret bytes; secret:hex:00ff.. gives their value
+  public:N           the address of N public bytes that the checker chooses
+  random:N           the address of N bytes of masks
+  shares:N           the address of N bytes of masks, then a secret XOR those
+  secret, random     one such word, by value
+  A,B,...            the address of several of these, one after another
+  NAME=...           names a buffer; later, NAME or NAME+OFFSET is its address
+  @SYMBOL            the address of a function or variable
+  rng                the address of a built-in fill function for allaes_rng
+"""
+
+# By Tag_CPU_arch. Armv7-M code is judged on the M3, where the most instructions vary in time.
+_ARM_CORES = {10: "cortex-m3", 11: "cortex-m0", 12: "cortex-m0", 17: "cortex-m33"}
+
+_T = TypeVar("_T")
+
+
+def _each(parse: Callable[[str], _T]) -> Callable[[click.Context, click.Parameter, tuple[str, ...]], tuple[_T, ...]]:
+    def callback(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[_T, ...]:
+        try:
+            return tuple(map(parse, texts))
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
+
+
+def _variable(text: str) -> Buffer:
+    if "=" not in text:
+        raise ValueError(f"`{text}`: write SYMBOL=CONTENT, such as key=secret:16")
+    buffer = calls.parse("@" + text.removeprefix("@"))
+    assert isinstance(buffer, Buffer)
+    return buffer
+
+
+def _device(text: str) -> tuple[int, int | None]:
+    place, _, content = text.partition("=")
+    address, value = calls.parse(place), calls.parse(content) if content else None
+    if not isinstance(address, int) or address % 4 or not (isinstance(value, int) or value is calls.Source.RANDOM):
+        raise ValueError(f"`{text}`: write ADDRESS=VALUE or ADDRESS=random, with a word-aligned address")
+    return address & 0xFFFF_FFFF, value & 0xFFFF_FFFF if isinstance(value, int) else None
+
+
+def _core_of(image: Image) -> str:
+    if image.isa != "thumb":
+        return "rv32i"
+    with image.path.open("rb") as file:
+        section = ELFFile(file).get_section_by_name(".ARM.attributes")
+        if isinstance(section, ARMAttributesSection):
+            for vendor in section.iter_subsections("aeabi"):  # type: ignore[no-untyped-call, unused-ignore]
+                for scope in vendor.iter_subsubsections():
+                    for attribute in scope.iter_attributes("TAG_CPU_ARCH"):
+                        return _ARM_CORES.get(attribute.value, "cortex-m4")
+    return "cortex-m4"
+
+
+def takes_scenario(function: Callable[..., None]) -> Callable[..., None]:
+    """Adds the arguments and options that describe the calls, and passes them on as one `scenario`."""
+
+    @click.argument("elf", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+    @click.argument("symbol")
+    @click.argument("arguments", metavar="[ARG]...", nargs=-1, callback=_each(calls.parse))
+    @click.option(
+        "--core",
+        "--board",
+        "target",
+        type=click.Choice([*catalog.CORES, *catalog.BOARDS]),
+        metavar="NAME",
+        help=f"{', '.join([*catalog.CORES, *catalog.BOARDS])}. Default: the core that the ELF was built for.",
+    )
+    @click.option(
+        "--setup",
+        metavar="'SYMBOL ARG...'",
+        multiple=True,
+        callback=_each(calls.parse_call),
+        help="A call to make first, such as the key set-up. May be repeated.",
+    )
+    @click.option(
+        "--set",
+        "variables",
+        metavar="SYMBOL=CONTENT",
+        multiple=True,
+        callback=_each(_variable),
+        help="Fill a global variable, as in key=secret:16.",
+    )
+    @click.option(
+        "--device",
+        "devices",
+        metavar="ADDRESS=VALUE",
+        multiple=True,
+        callback=_each(_device),
+        help="A peripheral register that reads as VALUE, or, for `random`, as a fresh word each time.",
+    )
+    @click.option(
+        "--public",
+        metavar="SYMBOL",
+        multiple=True,
+        help="A function whose result may be known, or a label on a branch whose outcome may be.",
+    )
+    @functools.wraps(function)
+    def with_scenario(
+        elf: Path,
+        symbol: str,
+        arguments: tuple[Argument, ...],
+        target: str | None,
+        setup: tuple[Call, ...],
+        variables: tuple[Buffer, ...],
+        devices: tuple[tuple[int, int | None], ...],
+        public: tuple[str, ...],
+        **options: Any,
+    ) -> None:
+        image = Image.load(elf)
+        scenario = Scenario(
+            image, target or _core_of(image), (*setup, Call(symbol, arguments)), variables, public, dict(devices)
+        )
+        function(scenario, **options)
+
+    return with_scenario
