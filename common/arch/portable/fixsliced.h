@@ -52,7 +52,7 @@ ALLAES_INLINE uint32_t rotate_right(uint32_t word, unsigned bits)
 /* Turns columns, at state[2 * column + block], into planes, and planes back into columns. */
 void allaes_fixsliced_transpose(uint32_t state[PLANES]);
 
-void allaes_fixsliced_add_key(uint32_t *restrict state, const uint32_t *restrict round_key);
+void allaes_fixsliced_add_key(uint32_t state[PLANES], const uint32_t round_key[PLANES]);
 
 /* SubBytes and its inverse, without the constant 0x63. */
 void allaes_fixsliced_sub_bytes(uint32_t state[PLANES]);
@@ -62,8 +62,8 @@ void allaes_fixsliced_inv_sub_bytes(uint32_t state[PLANES]);
 void allaes_fixsliced_shift_rows(uint32_t state[PLANES], unsigned times);
 
 /* MixColumns or its inverse on a state in phase `round` mod 4, then AddRoundKey. */
-void allaes_fixsliced_mix_columns(uint32_t *restrict state, const uint32_t *restrict round_key, unsigned round);
-void allaes_fixsliced_inv_mix_columns(uint32_t *restrict state, const uint32_t *restrict round_key, unsigned round);
+void allaes_fixsliced_mix_columns(uint32_t state[PLANES], const uint32_t round_key[PLANES], unsigned round);
+void allaes_fixsliced_inv_mix_columns(uint32_t state[PLANES], const uint32_t round_key[PLANES], unsigned round);
 
 /* ---- The cipher (fixsliced_cipher.c). A key is PLANES words for each of rounds + 1 round keys. ---- */
 

@@ -35,7 +35,7 @@ void allaes_fixsliced_transpose(uint32_t state[PLANES])
     swap_bits(&state[3], &state[7], 4, 0x0f0f0f0f);
 }
 
-void allaes_fixsliced_add_key(uint32_t *restrict state, const uint32_t *restrict round_key)
+void allaes_fixsliced_add_key(uint32_t state[PLANES], const uint32_t round_key[PLANES])
 {
     for (unsigned i = 0; i < PLANES; i++)
         state[i] ^= round_key[i];
@@ -73,26 +73,28 @@ ALLAES_INLINE void shift_rows(uint32_t state[PLANES], unsigned times)
     }
 }
 
-/* With a, b, c, d for a byte and the three below it in its column, MixColumns is 2(a + b) + b + (c + d).
- * This sets one plane to b + (c + d) + addend, and returns its a + b. */
-ALLAES_INLINE uint32_t mix_plane(uint32_t *plane, uint32_t addend, unsigned phase)
+/* With a, b, c, d for a byte and the three below it in its column, MixColumns is 2(a + b) + b + (c + d). This sets one
+ * plane to b + (c + d) + carry + key, and returns its a + b. The accesses are volatile only to keep them in order:
+ * gcc would otherwise load every plane at once and run out of registers. */
+ALLAES_INLINE uint32_t mix_plane(volatile uint32_t *plane, const volatile uint32_t *key, uint32_t carry, unsigned phase)
 {
-    uint32_t below = neighbour(*plane, 1, phase), pair = *plane ^ below;
+    uint32_t own = *plane, addend = *key ^ carry;
+    uint32_t below = neighbour(own, 1, phase), pair = own ^ below;
     *plane = below ^ neighbour(pair, 2, 2 * phase) ^ addend;
     return pair;
 }
 
 /* Doubling a + b moves each plane up one. The top plane comes back in at the bits of 0x1b. */
-ALLAES_INLINE void mix_columns(uint32_t *restrict state, const uint32_t *restrict key, unsigned phase)
+ALLAES_INLINE void mix_columns(uint32_t state[PLANES], const uint32_t key[PLANES], unsigned phase)
 {
-    uint32_t top = mix_plane(&state[7], key[7], phase);
-    uint32_t carry = mix_plane(&state[0], key[0] ^ top, phase);
-    carry = mix_plane(&state[1], key[1] ^ carry ^ top, phase);
-    carry = mix_plane(&state[2], key[2] ^ carry, phase);
-    carry = mix_plane(&state[3], key[3] ^ carry ^ top, phase);
-    carry = mix_plane(&state[4], key[4] ^ carry ^ top, phase);
-    carry = mix_plane(&state[5], key[5] ^ carry, phase);
-    carry = mix_plane(&state[6], key[6] ^ carry, phase);
+    uint32_t top = mix_plane(&state[7], &key[7], 0, phase);
+    uint32_t carry = mix_plane(&state[0], &key[0], top, phase);
+    carry = mix_plane(&state[1], &key[1], carry ^ top, phase);
+    carry = mix_plane(&state[2], &key[2], carry, phase);
+    carry = mix_plane(&state[3], &key[3], carry ^ top, phase);
+    carry = mix_plane(&state[4], &key[4], carry ^ top, phase);
+    carry = mix_plane(&state[5], &key[5], carry, phase);
+    carry = mix_plane(&state[6], &key[6], carry, phase);
     state[7] ^= carry;
 }
 
@@ -128,7 +130,7 @@ void allaes_fixsliced_shift_rows(uint32_t state[PLANES], unsigned times)
         shift_rows(state, times);
 }
 
-void allaes_fixsliced_mix_columns(uint32_t *restrict state, const uint32_t *restrict round_key, unsigned round)
+void allaes_fixsliced_mix_columns(uint32_t state[PLANES], const uint32_t round_key[PLANES], unsigned round)
 {
     if (!SPECIALISE)
         mix_columns(state, round_key, round);
@@ -138,7 +140,7 @@ void allaes_fixsliced_mix_columns(uint32_t *restrict state, const uint32_t *rest
         round & 2 ? mix_columns(state, round_key, 2) : mix_columns(state, round_key, 0);
 }
 
-void allaes_fixsliced_inv_mix_columns(uint32_t *restrict state, const uint32_t *restrict round_key, unsigned round)
+void allaes_fixsliced_inv_mix_columns(uint32_t state[PLANES], const uint32_t round_key[PLANES], unsigned round)
 {
     if (!SPECIALISE)
         prepare_inverse(state, round);
