@@ -41,6 +41,7 @@ DEFINE_KEYS_AND_BLOCKS(allaes128, 16, 10)
 DEFINE_KEYS_AND_BLOCKS(allaes192, 24, 12)
 DEFINE_KEYS_AND_BLOCKS(allaes256, 32, 14)
 
+#ifndef ALLAES_HAS_RV32I_BITSLICED
 #define DEFINE_CTR(E, rounds)                                                                                          \
     allaes_status E##_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,               \
                             size_t blocks)                                                                             \
@@ -53,5 +54,6 @@ DEFINE_KEYS_AND_BLOCKS(allaes256, 32, 14)
 DEFINE_CTR(allaes128, 10)
 DEFINE_CTR(allaes192, 12)
 DEFINE_CTR(allaes256, 14)
+#endif
 
 #endif
