@@ -1,6 +1,7 @@
 """Follows one run of a scenario, and records its data flow and the points at which it leaks."""
 
 import enum
+import random
 from array import array
 from dataclasses import dataclass
 
@@ -36,7 +37,8 @@ class Window:
 class Recorder(Session):
     """The origin of a secret is the step that computes it. Only the last call of the scenario is probed.
 
-    A statistic is the weight of one pair of words. Points that weigh the same pair share it.
+    A statistic is the weight of the XOR of two words, and points share it where that XOR is the same. To see when,
+    each word has a fingerprint: its value if it is constant, the XOR of its operands' if it is an XOR, or else random.
     """
 
     def __init__(
@@ -49,11 +51,13 @@ class Recorder(Session):
         self.guards: list[tuple[int, str]] = []  # the address of an instruction, and what differs if a trace strays
         self.points = array("i")  # time, place, statistic, and the statistic that may excuse the point, or -1
         self.addresses_by_time: dict[int, int] = {}
-        self.statistics: dict[tuple[int, int], int] = {}
+        self.statistics: dict[int, int] = {}  # by fingerprint
         self.needed_steps = 0
         self.instructions_tested = 0
         self._masks, self._zeros = masks, zeros
         self._constants = {0: 0}
+        self._fingerprints = {0: 0}
+        self._fresh_bits = random.Random(0).getrandbits
         self._table_offsets: dict[bytes, int] = {}
         self._outputs: set[int] = set()  # words that were computed while the shares were joined
         self._joined = False
@@ -100,8 +104,13 @@ class Recorder(Session):
         del self.steps[self.needed_steps :]
 
     def _step(self, operation: int, literal: int = 0, a: int = 0, b: int = 0, c: int = 0) -> int:
+        node, fingerprints = len(self.steps) // STEP_FIELDS, self._fingerprints
         self.steps.extend((operation, literal, a, b, c, 0))
-        return len(self.steps) // STEP_FIELDS - 1
+        if operation == op.XOR.code:
+            fingerprints[node] = fingerprints[a] ^ fingerprints[b]
+        else:
+            fingerprints[node] = literal if operation == _CONSTANT else self._fresh_bits(120)
+        return node
 
     def _node(self, word: Word) -> int:
         if isinstance(word, Secret):
@@ -111,7 +120,7 @@ class Recorder(Session):
         return self._constants[word]
 
     def _statistic(self, a: int, b: int) -> int:
-        pair = (a, b) if a < b else (b, a)
+        pair = self._fingerprints[a] ^ self._fingerprints[b]
         index = self.statistics.get(pair)
         if index is None:
             index = self.statistics[pair] = len(self.statistics)

@@ -45,7 +45,9 @@ typedef struct {
 typedef uint32_t buffer[LANES];
 
 #if defined(__x86_64__) && defined(__gnu_linux__)
+#include <immintrin.h>
 #define VECTORISED __attribute__((target_clones("avx2", "default")))
+#define MAY_HAVE_AVX2
 #else
 #define VECTORISED
 #endif
@@ -91,6 +93,52 @@ static inline uint32_t weight(uint32_t x)
     return (x + (x >> 8)) & 0x3f;
 }
 
+#ifdef MAY_HAVE_AVX2
+/* Most of the time goes here. Compilers do not find the table lookup, which halves it. */
+__attribute__((target("avx2"))) static void weigh_whole_batch(const uint32_t *a, const uint32_t *b, uint64_t sums[2])
+{
+    const __m256i table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    const __m256i nibble = _mm256_set1_epi8(15), ones = _mm256_set1_epi8(1);
+    __m256i sum = _mm256_setzero_si256(), squares = sum;
+
+    for (int i = 0; i < LANES; i += 16) {
+        __m256i halves[2]; /* the weights of halfwords */
+        for (int n = 0; n < 2; n++) {
+            const __m256i x = *(const __m256i *)&a[i + 8 * n] ^ *(const __m256i *)&b[i + 8 * n];
+            const __m256i low = _mm256_shuffle_epi8(table, x & nibble);
+            const __m256i high = _mm256_shuffle_epi8(table, _mm256_srli_epi16(x, 4) & nibble);
+            halves[n] = _mm256_maddubs_epi16(_mm256_add_epi8(low, high), ones);
+        }
+        const __m256i weights = _mm256_maddubs_epi16(_mm256_packus_epi16(halves[0], halves[1]), ones);
+        sum = _mm256_add_epi16(sum, weights);
+        squares = _mm256_add_epi32(squares, _mm256_madd_epi16(weights, weights));
+    }
+    __m256i both = _mm256_hadd_epi32(_mm256_madd_epi16(sum, _mm256_set1_epi16(1)), squares);
+    both = _mm256_hadd_epi32(both, both);
+    const __m128i totals = _mm_add_epi32(_mm256_castsi256_si128(both), _mm256_extracti128_si256(both, 1));
+    sums[0] += (uint32_t)_mm_extract_epi32(totals, 0);
+    sums[1] += (uint32_t)_mm_extract_epi32(totals, 1);
+}
+#endif
+
+static inline void weigh(const uint32_t *a, const uint32_t *b, int traces, uint64_t sums[2])
+{
+#ifdef MAY_HAVE_AVX2
+    if (traces == LANES && __builtin_cpu_supports("avx2")) {
+        weigh_whole_batch(a, b, sums);
+        return;
+    }
+#endif
+    uint32_t sum = 0, squares = 0;
+    for (int i = 0; i < traces; i++) {
+        const uint32_t w = weight(a[i] ^ b[i]);
+        sum += w;
+        squares += w * w;
+    }
+    sums[0] += sum;
+    sums[1] += squares;
+}
+
 static inline uint32_t reverse_bits(uint32_t x)
 {
     x = (x & 0x55555555) << 1 | (x >> 1 & 0x55555555);
@@ -111,7 +159,8 @@ static inline int64_t wide(uint32_t x) { return (int32_t)x; }
             out[i] = (uint32_t)(result);                                                                               \
         break
 
-/* Runs one batch, of which the first `traces` count. `weights`, unless null, gets a row of LANES for each sum. */
+/* Runs one batch, of which the first `traces` count. `buffers` is aligned to 64 bytes. `weights`, unless null, gets
+ * a row of LANES for each sum. */
 VECTORISED void replay(const step *steps, size_t count, buffer *buffers, const buffer *inputs, const uint8_t *tables,
                        int traces, uint64_t (*sums)[2], uint64_t *strays, uint8_t (*weights)[LANES])
 {
@@ -154,19 +203,11 @@ VECTORISED void replay(const step *steps, size_t count, buffer *buffers, const b
             strays[literal] += different;
             break;
         }
-        case WEIGH: {
-            uint32_t sum = 0, squares = 0;
-            for (int i = 0; i < traces; i++) {
-                const uint32_t w = weight(a[i] ^ b[i]);
-                sum += w;
-                squares += w * w;
-            }
-            sums[literal][0] += sum;
-            sums[literal][1] += squares;
+        case WEIGH:
+            weigh(a, b, traces, sums[literal]);
             for (int i = 0; weights && i < traces; i++)
                 weights[literal][i] = (uint8_t)weight(a[i] ^ b[i]);
             break;
-        }
         }
     }
 }

@@ -68,7 +68,7 @@ class Replay:
         strays = np.zeros(len(self._recording.guards), np.uint64)
         weights = np.zeros((statistics, LANES), np.uint8) if keep else None
         storage = np.zeros((self._buffers + 1) * LANES, np.uint32)
-        buffers = storage.ctypes.data + 63 & ~63  # so that no vector straddles two cache lines
+        buffers = storage.ctypes.data + 63 & ~63
         for done in range(0, traces, LANES):
             batch = min(LANES, traces - done)
             inputs = random.integers(1 << 32, size=(len(self._recording.inputs), LANES), dtype=np.uint32)
