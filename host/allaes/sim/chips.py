@@ -8,6 +8,7 @@ MHZ = 1_000_000
 CLOCKS = ("zero-wait", "max")
 FLASH_START = 0x0800_0000
 SRAM_START = 0x2000_0000
+PERIPHERAL_START = 0x4000_0000
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from allaes.errors import AllaesError
 from allaes.sim.image import Image
 from allaes.sim.monitor import Tally
-from allaes.sim.processor import EXIT_ADDRESS, Processor, SimulationError
+from allaes.sim.processor import EXIT_ADDRESS, SLICE, THUMB_STATE, Processor, SimulationError
 
 DEFAULT_INSTRUCTION_LIMIT = 100_000_000
-_SLICE = 5_000_000  # instructions between chances for Ctrl-C
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ class Machine(Processor):
         entry = self.image.address(function) if isinstance(function, str) else function
         if self.image.isa == "thumb":
             names, alignment = [f"r{n}" for n in range(4)], 8
-            self.set_register("xpsr", 1 << 24)  # a fault may have left an IT block open
+            self.set_register("xpsr", THUMB_STATE)  # a fault may have left an IT block open
             self.set_register("lr", EXIT_ADDRESS | 1)
         else:
             names, alignment = [f"a{n}" for n in range(6 if self.core == "rv32ec" else 8)], 16
@@ -104,7 +103,7 @@ class Machine(Processor):
         progress.cycles += self.timing.call_cycles if self.timing else 0
         self.monitor.restart()
         while True:
-            settings.instruction_limit = min(progress.instructions + _SLICE, self.instruction_limit)
+            settings.instruction_limit = min(progress.instructions + SLICE, self.instruction_limit)
             if self.execute(progress.pc):
                 break
             if progress.instructions >= self.instruction_limit:

@@ -177,8 +177,7 @@ void monitor_hook(void *engine, uint64_t pc, uint32_t size, monitor *m)
         locate_access(m, &now);
     if (now.op->width && !fault)
         fault = check_access(m, &now);
-    if (!m->left_in_it_block &&
-        (m->run->instructions >= m->core->instruction_limit || m->run->cycles >= m->core->cycle_limit))
+    if (!m->left_in_it_block && m->run->instructions >= m->core->instruction_limit)
         fault = LIMIT;
     m->run->pc = now.pc;
     m->last = fault ? NULL : now.op;

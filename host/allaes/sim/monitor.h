@@ -58,7 +58,7 @@ typedef struct {
 } step;
 
 typedef struct {
-    uint64_t instruction_limit, cycle_limit;
+    uint64_t instruction_limit;
     const uint32_t (*code_ranges)[2]; /* start and end; a data read from one is a fault */
     uint32_t code_range_count;
     uint32_t stack_limit; /* the lowest address that the stack may reach */

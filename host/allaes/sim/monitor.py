@@ -48,7 +48,7 @@ class _Instruction(ctypes.Structure):
 
 class Settings(ctypes.Structure):
     _fields_ = _fields(
-        (c_uint64, "instruction_limit cycle_limit"),
+        (c_uint64, "instruction_limit"),
         (ctypes.POINTER(c_uint32), "code_ranges"),
         (c_uint32, "code_range_count stack_limit sram2_start"),
         (c_uint8, "sp flash_line wait_states"),
@@ -84,7 +84,7 @@ class Tally:
 
 
 @functools.cache
-def _library() -> ctypes.CDLL:
+def library() -> ctypes.CDLL:
     library = native.load(*sorted(Path(__file__).parent.glob("*.c")))
     library.monitor_new.restype = c_void_p
     library.monitor_tally.restype = ctypes.POINTER(_Tally)
@@ -97,10 +97,10 @@ class Monitor:
     def __init__(
         self, uc: Uc, register_ids: Sequence[int], decode: Callable[[int], Instruction], timing: CoreTiming | None
     ) -> None:
-        self.settings = Settings(instruction_limit=NO_LIMIT, cycle_limit=NO_LIMIT, fpu_enabled=True)
+        self.settings = Settings(instruction_limit=NO_LIMIT, fpu_enabled=True)
         self.progress = Progress()
         self.decoded: dict[int, Instruction] = {}
-        self.decode_error: BaseException | None = None
+        self.decode_error: Exception | None = None
         self._decode, self._timing = decode, timing
         if timing:
             self.settings.pipelines_loads, self.settings.early_multiply = timing.pipelines_loads, timing.early_multiply
@@ -108,10 +108,10 @@ class Monitor:
         self._decoder = _Decoder(self._fill)
         services = (ctypes.cast(function, c_void_p) for function in (uclib.uc_reg_read, uclib.uc_emu_stop))
         emulator = _Emulator(uc._uch, *services, self._decoder, (c_int * 32)(*register_ids))
-        self._handle = c_void_p(_library().monitor_new(*map(ctypes.byref, (emulator, self.settings, self.progress))))
-        weakref.finalize(self, _library().monitor_free, self._handle)
+        self._handle = c_void_p(library().monitor_new(*map(ctypes.byref, (emulator, self.settings, self.progress))))
+        weakref.finalize(self, library().monitor_free, self._handle)
         # Unicorn's binding takes only Python callbacks, so the hook goes in through its C interface.
-        hook, everywhere = ctypes.cast(_library().monitor_hook, c_void_p), (c_uint64(1), c_uint64(0))
+        hook, everywhere = ctypes.cast(library().monitor_hook, c_void_p), (c_uint64(1), c_uint64(0))
         handle = ctypes.byref(c_size_t())
         if uclib.uc_hook_add(uc._uch, handle, unicorn_const.UC_HOOK_CODE, hook, self._handle, *everywhere):
             raise RuntimeError("Unicorn refused the code hook")
@@ -126,21 +126,21 @@ class Monitor:
             setattr(self.settings, name, value)
 
     def reset_caches(self, code: bool = True, data: bool = True) -> None:
-        _library().monitor_reset_caches(self._handle, c_bool(code), c_bool(data))
+        library().monitor_reset_caches(self._handle, c_bool(code), c_bool(data))
 
     def restart(self) -> None:
         """Forgets the instructions in flight, before a jump that the program did not make."""
-        _library().monitor_restart(self._handle)
+        library().monitor_restart(self._handle)
 
     def finish(self, pc: int) -> None:
         """Counts the last instruction of a run that ended at `pc`."""
-        _library().monitor_finish(self._handle, c_uint32(pc))
+        library().monitor_finish(self._handle, c_uint32(pc))
 
     def forget(self, start: int, end: int) -> bool:
         """Drops what was decoded from these bytes, and tells whether there was any."""
         stale = self.decoded.keys() & range((start & ~1) - 2, end, 2)
         for address in stale:
-            _library().monitor_forget(self._handle, c_uint32(address))
+            library().monitor_forget(self._handle, c_uint32(address))
             del self.decoded[address]
         return bool(stale)
 
@@ -148,7 +148,7 @@ class Monitor:
         """What each instruction has cost while `settings.profiles` was set, since this was last called."""
         tallies = []
         for address, instruction in sorted(self.decoded.items()):
-            counts = _library().monitor_tally(self._handle, c_uint32(address))
+            counts = library().monitor_tally(self._handle, c_uint32(address))
             if counts[0].runs:
                 cycles = {cause: n for cause, n in zip(Cause, counts[0].cycles, strict=True) if n}
                 tallies.append(Tally(address, instruction.text, counts[0].runs, cycles))
@@ -161,7 +161,7 @@ class Monitor:
             timing = self._timing
             costs = (timing.base_cycles(instruction), timing.taken.get(instruction.kind, 0)) if timing else (1, 0)
             slot[0] = _Instruction(*(getattr(instruction, name) for name in _DECODED_FIELDS), *costs)
-        except BaseException as error:  # ctypes would print it and carry on
+        except Exception as error:  # ctypes would print it and carry on
             self.decode_error = error
             return False
         return True

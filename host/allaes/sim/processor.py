@@ -1,6 +1,9 @@
 """A core and its memory: Unicorn, the monitor, and plain messages for whatever stops them."""
 
-from collections.abc import Mapping
+import contextlib
+import signal
+import threading
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from unicorn import arm_const, riscv_const, unicorn_const
@@ -9,7 +12,7 @@ from unicorn.unicorn_py3.unicorn import Uc, UcError
 from allaes import catalog
 from allaes.errors import AllaesError
 from allaes.sim import riscv, thumb
-from allaes.sim.chips import AMPLE, CHIPS, Region
+from allaes.sim.chips import AMPLE, CHIPS, PERIPHERAL_START, Region
 from allaes.sim.image import Image, Isa
 from allaes.sim.instruction import IllegalInstructionError, Instruction, Kind
 from allaes.sim.monitor import Fault, Monitor
@@ -17,6 +20,8 @@ from allaes.sim.timing import SLOW_MULTIPLY_CYCLES, TIMINGS
 
 PAGE = 0x1000
 EXIT_ADDRESS = 0x1FFF_F000  # a run ends here; no chip has memory at it
+SLICE = 2_000_000  # instructions to run between chances for Ctrl-C
+THUMB_STATE = 1 << 24  # in xPSR
 _MAX_EXTRA_BYTES = 64 << 20
 
 _ARM_MODELS = {
@@ -131,7 +136,8 @@ class Processor:
         progress = self.monitor.progress
         progress.fault, self._bad_access = Fault.NONE, None
         try:
-            self.uc.emu_start(pc | (self.image.isa == "thumb"), EXIT_ADDRESS)
+            with _interrupt_deferred():
+                self.uc.emu_start(pc | (self.image.isa == "thumb"), EXIT_ADDRESS)
         except UcError as error:
             if progress.fault == Fault.NONE:
                 raise self._explain_refusal(error) from None
@@ -166,13 +172,13 @@ class Processor:
             elif self.board and start < self.chip.flash.size:
                 self._map(replace(self.chip.flash, start=0))
             elif self.board or size > _MAX_EXTRA_BYTES or end > 1 << 32 or start // PAGE == EXIT_ADDRESS // PAGE:
-                raise SimulationError(f"{self.image.path} needs memory at {start:#010x}, {self._no_memory()}")
+                raise SimulationError(f"{self.image.path} needs memory at {start:#010x}, {self.no_memory()}")
             else:
                 start -= start % PAGE
                 ceiling = min(s for s in (end, EXIT_ADDRESS, *(r.start for r in self.regions)) if s > start)
                 self._map(Region("memory", start, -((start - ceiling) // PAGE) * PAGE))
 
-    def _no_memory(self) -> str:
+    def no_memory(self) -> str:
         regions = (f"{r.size // 1024} KiB of {r.name} at {r.start:#010x}" for r in (self.chip.flash, *self.chip.ram))
         return f"where {self.target} has none (it has {', '.join(regions)})"
 
@@ -184,10 +190,12 @@ class Processor:
         if self._bad_access:
             access, address = self._bad_access
             verb, region = _ACCESSES.get(access, "read from"), self.region_at(address)
-            reason = f"which {region.name} does not allow" if region else self._no_memory()
+            reason = f"which {region.name} does not allow" if region else self.no_memory()
+            if address >= PERIPHERAL_START and not region and verb != "jump to":
+                reason = "which is not memory; peripherals are simulated only when a board boots"
             status = INSTRUCTION_BUS_ERROR if verb == "jump to" else DATA_BUS_ERROR
             return CoreFaultError(f"{verb} {address:#010x} {self.where()}, {reason}", status, address)
-        if self.image.isa == "thumb" and not self.register("xpsr") & 1 << 24:
+        if self.image.isa == "thumb" and not self.register("xpsr") & THUMB_STATE:
             message = f"jump to {self.register('pc'):#010x} without the Thumb bit {self.where()}"
             return CoreFaultError(message, INVALID_STATE)
         return CoreFaultError(f"{self.core} cannot run {self._culprit()}: {error}", UNDEFINED_INSTRUCTION)
@@ -196,7 +204,7 @@ class Processor:
         instruction = self.monitor.decoded.get(self.monitor.progress.pc)
         return f"`{instruction.text}` {self.where()}" if instruction else f"the code {self.where()}"
 
-    def _explain_fault(self) -> BaseException:
+    def _explain_fault(self) -> Exception:
         address = f"{self.monitor.progress.fault_address:#010x}"
         match self.monitor.progress.fault:
             case Fault.ILLEGAL:
@@ -213,6 +221,22 @@ class Processor:
             case Fault.BELOW_SP:
                 return SimulationError(f"access to {address}, below sp, by {self._culprit()}")
         return SimulationError(f"stack overflow: sp falls to {address}, into other data, by {self._culprit()}")
+
+
+@contextlib.contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    """Ctrl-C would surface inside a callback from C, where ctypes prints the exception and drops it."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    arrived: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: arrived.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if arrived:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _open_engine(core: str) -> Uc:

@@ -1,0 +1,136 @@
+"""The part of reset and clock control that the STM32L1 and F4 share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from allaes.sim.chips import MHZ
+from allaes.sim.peripherals.bus import NEVER, Bus, Peripheral, field
+from allaes.sim.processor import SimulationError
+
+RCC_BASE, FLASH_BASE, PWR_BASE = 0x4002_3800, 0x4002_3C00, 0x4000_7000
+HSI_HERTZ = 16 * MHZ
+
+_AHB_DIVISORS = (1,) * 8 + (2, 4, 8, 16, 64, 128, 256, 512)
+_APB_DIVISORS = (1,) * 4 + (2, 4, 8, 16)
+
+
+@dataclass(frozen=True)
+class Oscillator:
+    on_bit: int  # in RCC_CR; its ready flag is the next bit
+    startup_microseconds: int
+
+
+def require_range(what: str, hertz: float, low: float, high: float, condition: str = "") -> None:
+    if not low <= hertz <= high:
+        limit = f"at least {low / MHZ:g}" if hertz < low else f"at most {high / MHZ:g}"
+        raise SimulationError(f"{what} runs at {hertz / MHZ:.4g} MHz, and must be {limit} MHz{condition}")
+
+
+class Rcc(Peripheral, ABC):
+    """After every write to RCC, FLASH or PWR, the whole clock tree is held to the datasheet's limits."""
+
+    OSCILLATORS: Mapping[str, Oscillator]
+    SOURCES: tuple[str, ...]  # by the value of SW; the first runs after reset
+    APB1_SHIFT: int  # of PPRE1 in RCC_CFGR; PPRE2 follows it
+    GATES: Mapping[str, tuple[str, int]]  # peripheral to bus, and bit in that bus's ENR and RSTR
+
+    def __init__(self, bus: Bus, layout: Mapping[str, tuple[int, int]]) -> None:
+        super().__init__(bus, "RCC", RCC_BASE, layout)
+        self._ready_at = {self.SOURCES[0]: 0}  # of the oscillators that are on
+
+    @abstractmethod
+    def frequency(self, oscillator: str) -> float: ...
+
+    @abstractmethod
+    def pll_source(self) -> str: ...
+
+    @abstractmethod
+    def pll_settings(self) -> int:
+        """The bits that may change only while the PLL is off."""
+
+    @abstractmethod
+    def can_start(self, oscillator: str) -> bool: ...
+
+    @abstractmethod
+    def check_limits(self) -> None: ...
+
+    @property
+    def source(self) -> str:
+        return self.SOURCES[field(self.registers["CFGR"], 0, 2)]
+
+    @property
+    def hclk(self) -> float:
+        return self.frequency(self.source) / _AHB_DIVISORS[field(self.registers["CFGR"], 4, 4)]
+
+    def apb_divisor(self, number: int) -> int:
+        return _APB_DIVISORS[field(self.registers["CFGR"], self.APB1_SHIFT + 3 * (number - 1), 3)]
+
+    def is_on(self, oscillator: str) -> bool:
+        return oscillator in self._ready_at
+
+    def ready_at(self, oscillator: str) -> int:
+        return self._ready_at.get(oscillator, NEVER)
+
+    def cycle_after(self, microseconds: int) -> int:
+        return self.bus.now + round(microseconds * self.hclk / MHZ)
+
+    def peek(self, register: str) -> int:
+        value = self.registers[register]
+        if register == "CR":
+            for name, oscillator in self.OSCILLATORS.items():
+                value &= ~(2 << oscillator.on_bit)
+                value |= (self.ready_at(name) <= self.bus.now) * 2 << oscillator.on_bit
+        return value & ~0xC | field(value, 0, 2) << 2 if register == "CFGR" else value
+
+    def read(self, register: str) -> int:
+        for name in self.GATES:  # the read waits for any write before it to take effect
+            if self.bus.peripherals[name].clocked_from != NEVER:
+                self.bus.peripherals[name].clocked_from = 0
+        return super().read(register)
+
+    def steady_until(self) -> int:
+        return min((cycle for cycle in self._ready_at.values() if cycle > self.bus.now), default=NEVER)
+
+    def write(self, register: str, value: int) -> None:
+        pll_before = self.pll_settings()
+        if register == "CFGR":
+            self._check_source(field(value, 0, 2))
+        self.registers[register] = self._switch_oscillators(value) if register == "CR" else value
+        if self.is_on("PLL") and self.pll_settings() != pll_before:
+            raise SimulationError("the PLL is configured while it is on")
+        self.apply_gates()
+        self.check_limits()
+        for peripheral in self.bus.peripherals.values():
+            peripheral.clocks_changed()
+
+    def apply_gates(self) -> None:
+        for name, (bus, bit) in self.GATES.items():
+            peripheral, in_reset = self.bus.peripherals[name], field(self.registers[f"{bus}RSTR"], bit)
+            if in_reset:
+                peripheral.reset()
+            if in_reset or not field(self.registers[f"{bus}ENR"], bit):
+                peripheral.clocked_from = NEVER
+            elif peripheral.clocked_from == NEVER:  # ES0182, "Delay after an RCC peripheral clock enabling"
+                peripheral.clocked_from = self.bus.now + 1 + (1 + self.apb_divisor(1) if bus == "APB1" else 2)
+
+    def _check_source(self, choice: int) -> None:
+        if choice >= len(self.SOURCES):
+            raise SimulationError(f"SW = {choice} in RCC_CFGR selects no clock")
+        if self.ready_at(self.SOURCES[choice]) > self.bus.now:
+            raise SimulationError(f"the system clock is switched to {self.SOURCES[choice]} before it is ready")
+
+    def _switch_oscillators(self, control: int) -> int:
+        in_use = {self.source, self.pll_source()} if self.source == "PLL" else {self.source}
+        for name, oscillator in self.OSCILLATORS.items():
+            control |= (name in in_use) << oscillator.on_bit  # the hardware keeps these on
+        self.registers["CR"] = control
+        for name, oscillator in self.OSCILLATORS.items():
+            if not field(control, oscillator.on_bit):
+                self._ready_at.pop(name, None)
+            elif not self.is_on(name):
+                ready = self.cycle_after(oscillator.startup_microseconds)
+                self._ready_at[name] = ready if self.can_start(name) else NEVER
+        if self.is_on("PLL"):  # it locks only while its source runs
+            self._ready_at["PLL"] = max(self.ready_at("PLL"), self.ready_at(self.pll_source()))
+        return control

@@ -1,0 +1,52 @@
+"""The core's own registers: system control, and the cycle counter."""
+
+from allaes.sim.peripherals.bus import Bus, Defect, Peripheral, field
+from allaes.sim.processor import CoreFaultError, SimulationError
+
+_TRCENA, _CYCCNTENA = 24, 0
+_FORCED = 1 << 30
+_FPU_ACCESS = 0xF << 20
+
+
+class System(Peripheral):
+    def __init__(self, bus: Bus, cpuid: int, idcode: int) -> None:
+        layout = {
+            "DWT_CTRL": (0x1000, 0x4000_0000),
+            "DWT_CYCCNT": (0x1004, 0),
+            "CPUID": (0xED00, cpuid),
+            "VTOR": (0xED08, 0),
+            "CCR": (0xED14, 0x200),
+            "CFSR": (0xED28, 0),
+            "HFSR": (0xED2C, 0),
+            "BFAR": (0xED38, 0),
+            "CPACR": (0xED88, 0),
+            "DEMCR": (0xEDFC, 0),
+            "DBGMCU_IDCODE": (0x4_2000, idcode),
+        }
+        super().__init__(bus, "system", 0xE000_0000, layout)
+        self._counted_to = 0  # the cycle at which DWT_CYCCNT had its stored value
+        bus.processor.monitor.settings.fpu_enabled = False
+
+    def record(self, fault: CoreFaultError) -> None:
+        self.registers |= {"CFSR": fault.status, "HFSR": _FORCED, "BFAR": fault.address}
+
+    def peek(self, register: str) -> int:
+        if register == "DWT_CYCCNT" and self._counts():
+            return (self.registers[register] + self.bus.now - self._counted_to) & 0xFFFF_FFFF
+        return self.registers[register]
+
+    def steady_until(self) -> int:
+        return 0
+
+    def write(self, register: str, value: int) -> None:
+        if register.startswith("DWT") and not field(self.registers["DEMCR"], _TRCENA):
+            raise SimulationError(f"{register} is written before TRCENA is set in DEMCR")
+        if register in ("CPUID", "DBGMCU_IDCODE"):
+            return
+        self.registers["DWT_CYCCNT"], self._counted_to = self.peek("DWT_CYCCNT"), self.bus.now
+        self.registers[register] = self.registers[register] & ~value if register.endswith("FSR") else value
+        self.bus.processor.monitor.settings.fpu_enabled = self.registers["CPACR"] & _FPU_ACCESS == _FPU_ACCESS
+
+    def _counts(self) -> bool:
+        is_enabled = field(self.registers["DEMCR"], _TRCENA) and field(self.registers["DWT_CTRL"], _CYCCNTENA)
+        return bool(is_enabled) and Defect.STOPPED_CYCCNT not in self.bus.defects
