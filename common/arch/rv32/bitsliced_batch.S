@@ -10,7 +10,22 @@
 #include "sbox.gen.inc"
 
 // Every register but sp, gp and tp is in use. Interrupt handlers rely on those three.
-#define ACTIVE_FROM_TOP a7, a6, a5, a4, a3, a2, a1, a0  /* the row that the S-box works on; a0 is plane 0 */
+#define active0 a0                      /* the planes of the row that the S-box works on */
+#define active1 a1
+#define active2 a2
+#define active3 a3
+#define active4 a4
+#define active5 a5
+#define active6 a6
+#define active7 a7
+#define held0   s2                      /* the planes of a second row */
+#define held1   s3
+#define held2   s4
+#define held3   s5
+#define held4   s6
+#define held5   s7
+#define held6   s8
+#define held7   s9
 #define keys    s0                      /* the next wide round key */
 #define tmp_a   t0                      /* the ten temporaries: the S-box destroys them all */
 #define tmp_b   t1
@@ -22,24 +37,25 @@
 #define top_1   s1
 #define top_2   s10
 #define top_3   s11
+#define TEMPORARIES tmp_a, tmp_b, in_0, in_2, out_1, out_3, top_0, top_1, top_2, top_3
 
-// Runs `step plane, active, held, ...` on each plane. `held` is the second row in registers.
+// Runs `step plane, active, held, ...` on each plane.
 .macro EACH_PLANE step, arguments:vararg
-    \step   0, a0, s2, \arguments
-    \step   1, a1, s3, \arguments
-    \step   2, a2, s4, \arguments
-    \step   3, a3, s5, \arguments
-    \step   4, a4, s6, \arguments
-    \step   5, a5, s7, \arguments
-    \step   6, a6, s8, \arguments
-    \step   7, a7, s9, \arguments
+    \step   0, active0, held0, \arguments
+    \step   1, active1, held1, \arguments
+    \step   2, active2, held2, \arguments
+    \step   3, active3, held3, \arguments
+    \step   4, active4, held4, \arguments
+    \step   5, active5, held5, \arguments
+    \step   6, active6, held6, \arguments
+    \step   7, active7, held7, \arguments
 .endm
 
 .equ ROW, 32                            // bytes in a row of the state or of a wide key
 .equ STATE, 0
 .equ KEYSTREAM, STATE + 4 * ROW
-.equ LAST_KEY, KEYSTREAM + 4
-.equ SAVED, LAST_KEY + 4                // ra and s0 to s11
+.equ KEYS_END, KEYSTREAM + 4            // the value of `keys` for the last round
+.equ SAVED, KEYS_END + 4                // ra and s0 to s11
 .equ SPILL, SAVED + 13 * 4
 .equ FRAME, (SPILL + SBOX_SPILL + 15) & -16
 
@@ -68,15 +84,15 @@
 
 // active ^= 2 * held in GF(2^8).
 .macro ADD_DOUBLED_HELD
-    xor     a1, a1, s2
-    xor     a2, a2, s3
-    xor     a3, a3, s4
-    xor     a4, a4, s5
-    xor     a5, a5, s6
-    xor     a6, a6, s7
-    xor     a7, a7, s8
-    .irp active, a0, a1, a3, a4
-    xor     \active, \active, s9
+    xor     active1, active1, held0
+    xor     active2, active2, held1
+    xor     active3, active3, held2
+    xor     active4, active4, held3
+    xor     active5, active5, held4
+    xor     active6, active6, held5
+    xor     active7, active7, held6
+    .irp active, active0, active1, active3, active4
+    xor     \active, \active, held7
     .endr
 .endm
 
@@ -181,12 +197,19 @@
     .endif
 .endm
 
-// ---- From planes to bytes ----
+// ---- The last round, a row at a time. The held row's registers are free. ----
 
-.macro LOAD_WITH_KEY plane, active, held, row_address
-    lw      \active, (4 * \plane)(\row_address)
-    lw      tmp_a, (4 * \plane)(keys)
-    xor     \active, \active, tmp_a
+#define row_address held0
+#define mask_1      held1
+#define mask_2      held2
+#define mask_4      held3
+#define column_0    held4               /* where ShiftRows sends each column of this row, in block 0 of the keystream */
+#define column_1    held5
+#define column_2    held6
+#define column_3    held7
+
+.macro LOAD_ACTIVE plane, active, held
+    lw      \active, (4 * \plane)(row_address)
 .endm
 
 // Swaps the bits of `low` at mask << distance with the bits of `high` at mask.
@@ -208,11 +231,11 @@
 .endm
 
 // After the transposition a word is one row of one block.
-.macro SCATTER_ROW block, active, held, address
-    sb      \active, (16 * \block)(\address)
-    .irp column, 1, 2, 3
+.macro SCATTER_ROW block, active, held
+    sb      \active, (16 * \block)(column_0)
+    .irp column, column_1, column_2, column_3
     srli    \active, \active, 8
-    sb      \active, (16 * \block + 4 * \column)(\address)
+    sb      \active, (16 * \block)(\column)
     .endr
 .endm
 
@@ -221,7 +244,7 @@ FUNCTION allaes_rv32_batch
     addi    sp, sp, -FRAME
     SAVED_REGISTERS sw
     sw      a0, KEYSTREAM(sp)
-    sw      a4, LAST_KEY(sp)
+    sw      a4, KEYS_END(sp)
     mv      keys, a3
     mv      in_0, a1
     mv      in_2, a2
@@ -233,18 +256,9 @@ FUNCTION allaes_rv32_batch
     li      top_2, 0xff0000
     li      top_3, 0xff000000
     EACH_PLANE SPLIT_COLUMN, top_1, top_2, top_3
+    j       .Lmix_columns
 
 .Lround:
-    MIX_TOP_PLANE a7, s9
-    MIX_PLANE 6, a6, s8, a7, s9
-    MIX_PLANE 5, a5, s7, a6, s8
-    MIX_PLANE 4, a4, s6, a5, s7
-    MIX_PLANE 3, a3, s5, a4, s6
-    MIX_PLANE 2, a2, s4, a3, s5
-    MIX_PLANE 1, a1, s3, a2, s4
-    MIX_PLANE 0, a0, s2, a1, s3
-    STORE_ODD_ROWS 0
-
     EACH_PLANE ADD_KEY, 0, active
     jal     .Lsub_bytes
     EACH_PLANE STORE_ACTIVE, 0
@@ -256,40 +270,57 @@ FUNCTION allaes_rv32_batch
     EACH_PLANE SHIFT_TO, 1, held
     EACH_PLANE ADD_KEY, 3, stack
     jal     .Lsub_bytes
-    lw      tmp_b, LAST_KEY(sp)
     EACH_PLANE SHIFT_TO, 3, active
     addi    keys, keys, 4 * ROW
+.Lmix_columns:
+    MIX_TOP_PLANE active7, held7
+    MIX_PLANE 6, active6, held6, active7, held7
+    MIX_PLANE 5, active5, held5, active6, held6
+    MIX_PLANE 4, active4, held4, active5, held5
+    MIX_PLANE 3, active3, held3, active4, held4
+    MIX_PLANE 2, active2, held2, active3, held3
+    MIX_PLANE 1, active1, held1, active2, held2
+    MIX_PLANE 0, active0, held0, active1, held1
+    lw      tmp_b, KEYS_END(sp)
+    STORE_ODD_ROWS 0
     bne     keys, tmp_b, .Lround
 
-#define row_address in_0
-#define rows_end    in_2
-#define out         out_1
-    EACH_PLANE STORE_HELD, 1
-    EACH_PLANE STORE_ACTIVE, 3
-    lw      out, KEYSTREAM(sp)
+    EACH_PLANE STORE_ACTIVE, 0
+    EACH_PLANE STORE_HELD, 2
+    lw      column_0, KEYSTREAM(sp)
     addi    row_address, sp, STATE
-    addi    rows_end, sp, STATE + 4 * ROW
-    li      top_0, 0x55555555
-    li      top_1, 0x33333333
-    li      top_2, 0x0f0f0f0f
-.Loutput_row:
-    EACH_PLANE LOAD_WITH_KEY, row_address
-    SWAP_PAIRS 1, top_0, a0, a1, a2, a3, a4, a5, a6, a7
-    SWAP_PAIRS 2, top_1, a0, a2, a1, a3, a4, a6, a5, a7
-    SWAP_PAIRS 4, top_2, a0, a4, a1, a5, a2, a6, a3, a7
-    EACH_PLANE SCATTER_ROW, out
-    addi    out, out, 1
+    addi    column_1, column_0, 4
+    addi    column_2, column_0, 8
+    addi    column_3, column_0, 12
+    li      mask_1, 0x55555555
+    li      mask_2, 0x33333333
+    li      mask_4, 0x0f0f0f0f
+.Llast_round:
+    EACH_PLANE LOAD_ACTIVE
+    EACH_PLANE ADD_KEY, 0, active
+    jal     .Lsub_bytes
+    EACH_PLANE ADD_KEY, 4, active       // the same row of the next key
+    SWAP_PAIRS 1, mask_1, active0, active1, active2, active3, active4, active5, active6, active7
+    SWAP_PAIRS 2, mask_2, active0, active2, active1, active3, active4, active6, active5, active7
+    SWAP_PAIRS 4, mask_4, active0, active4, active1, active5, active2, active6, active3, active7
+    EACH_PLANE SCATTER_ROW
+    mv      tmp_a, column_3             // the next row is one byte on, and moves one column further
+    addi    column_3, column_2, 1
+    addi    column_2, column_1, 1
+    addi    column_1, column_0, 1
+    addi    column_0, tmp_a, 1
     addi    keys, keys, ROW
     addi    row_address, row_address, ROW
-    bne     row_address, rows_end, .Loutput_row
+    addi    tmp_a, sp, STATE + 4 * ROW
+    bne     row_address, tmp_a, .Llast_round
 
     SAVED_REGISTERS lw
     addi    sp, sp, FRAME
     ret
 
-// The S-box on the active row, in place. One copy, called five times, keeps the kernel near 3 KB.
+// The S-box on the active row, in place. A single copy keeps the kernel near 3 KB.
 .Lsub_bytes:
-    SBOX    ACTIVE_FROM_TOP, t0, t1, t2, t3, t4, t5, t6, s1, s10, s11, SPILL
+    SBOX    active7, active6, active5, active4, active3, active2, active1, active0, TEMPORARIES, SPILL
     ret
 END_FUNCTION allaes_rv32_batch
 

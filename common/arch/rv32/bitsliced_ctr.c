@@ -31,13 +31,14 @@ typedef union {
     uint8_t bytes[PLANES][4];
 } wide_column;
 
-/* `planes` is a state or a round key of the portable engine, in phase `round` mod 4. Block 0 of it is used. */
-void allaes_rv32_widen_key(wide_key *wide, const uint32_t planes[PLANES], unsigned round);
+/* Widens block 0 of a state or a round key of the portable engine, and does ShiftRows on it `times` times. */
+void allaes_rv32_widen_key(wide_key *wide, const uint32_t planes[PLANES], unsigned times);
 
 /* `varying` is the output of round 1's varying S-box: a byte for each plane, four bytes apart. `column` and keys[0]
- * are the constant parts of rounds 1 and 2. The other keys, up to `last_key`, are those of round 3 onwards. */
+ * are the constant parts of rounds 1 and 2. The keys of round 3 onwards follow, and end with `last_two`. The very last
+ * is in phase 1, as it is added before ShiftRows. */
 void allaes_rv32_batch(uint32_t keystream[4 * BATCH], const uint8_t *varying, const wide_column *column,
-                       const wide_key *keys, const wide_key *last_key);
+                       const wide_key *keys, const wide_key *last_two);
 
 /* All ones if that bit of `word` is set. */
 ALLAES_INLINE uint32_t bit_as_mask(uint32_t word, unsigned bit) { return 0 - (word >> bit & 1); }
@@ -107,7 +108,7 @@ ALLAES_INLINE void xor_batches(const uint32_t *key, const uint32_t counter[4], u
         if (done % LANES == 0)
             substitute_last_bytes(varying, key, big_endian(counter[3]) + done);
         allaes_rv32_batch(keystream, (const uint8_t *)varying + done % LANES / BATCH, &column, wide_keys,
-                          &wide_keys[rounds - 2]);
+                          &wide_keys[rounds - 3]);
         const size_t wanted = blocks - done < BATCH ? blocks - done : BATCH;
         if (((uintptr_t)out | (uintptr_t)in) % 4)
             xor_blocks(out, in, keystream, wanted);
@@ -121,7 +122,7 @@ ALLAES_NOINLINE static void xor_runs(const uint32_t *key, const uint32_t first_c
                                      const uint8_t *in, size_t blocks, unsigned rounds, wide_key *wide_keys)
 {
     for (unsigned round = 3; round <= rounds; round++)
-        allaes_rv32_widen_key(&wide_keys[round - 2], key + PLANES * round, round);
+        allaes_rv32_widen_key(&wide_keys[round - 2], key + PLANES * round, round - (round == rounds));
 
     for (uint32_t count = big_endian(first_counter[3]); blocks;) {
         const uint32_t counter[4] = {first_counter[0], first_counter[1], first_counter[2], big_endian(count)};

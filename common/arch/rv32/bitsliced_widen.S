@@ -6,7 +6,7 @@
 
 #define wide        a0
 #define planes      a1
-#define phase       a2
+#define times       a2
 #define planes_end  a3
 #define plane       a4
 #define bits        a5
@@ -19,7 +19,7 @@
 #define right_3     t4
 #define left_1      t5                  /* 32 less each of those */
 #define left_2      t6
-#define left_3      phase
+#define left_3      times
 
 // Swaps the bits of `plane` at mask with those at mask << distance.
 .macro SWAP_WITHIN distance, mask
@@ -52,7 +52,7 @@ FUNCTION allaes_rv32_widen_key
     li      low_bits, 0x01010101
     li      near_mask, 0x00cc00cc
     li      far_mask, 0x0000f0f0
-    slli    right_1, phase, 3           // row r moves by r * phase bytes and 2 * r bits; shifts count modulo 32
+    slli    right_1, times, 3           // row r moves by r * times bytes and 2 * r bits; shifts count modulo 32
     addi    right_1, right_1, 2
     add     right_2, right_1, right_1
     add     right_3, right_2, right_1
