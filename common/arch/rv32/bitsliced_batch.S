@@ -208,8 +208,8 @@
 #define column_2    held6
 #define column_3    held7
 
-.macro LOAD_ACTIVE plane, active, held
-    lw      \active, (4 * \plane)(row_address)
+.macro LOAD_ACTIVE plane, active, held, address
+    lw      \active, (4 * \plane)(\address)
 .endm
 
 // Swaps the bits of `low` at mask << distance with the bits of `high` at mask.
@@ -231,9 +231,9 @@
 .endm
 
 // After the transposition a word is one row of one block.
-.macro SCATTER_ROW block, active, held
-    sb      \active, (16 * \block)(column_0)
-    .irp column, column_1, column_2, column_3
+.macro SCATTER_ROW block, active, held, first, others:vararg
+    sb      \active, (16 * \block)(\first)
+    .irp column, \others
     srli    \active, \active, 8
     sb      \active, (16 * \block)(\column)
     .endr
@@ -296,14 +296,14 @@ FUNCTION allaes_rv32_batch
     li      mask_2, 0x33333333
     li      mask_4, 0x0f0f0f0f
 .Llast_round:
-    EACH_PLANE LOAD_ACTIVE
+    EACH_PLANE LOAD_ACTIVE, row_address
     EACH_PLANE ADD_KEY, 0, active
     jal     .Lsub_bytes
     EACH_PLANE ADD_KEY, 4, active       // the same row of the next key
     SWAP_PAIRS 1, mask_1, active0, active1, active2, active3, active4, active5, active6, active7
     SWAP_PAIRS 2, mask_2, active0, active2, active1, active3, active4, active6, active5, active7
     SWAP_PAIRS 4, mask_4, active0, active4, active1, active5, active2, active6, active3, active7
-    EACH_PLANE SCATTER_ROW
+    EACH_PLANE SCATTER_ROW, column_0, column_1, column_2, column_3
     mv      tmp_a, column_3             // the next row is one byte on, and moves one column further
     addi    column_3, column_2, 1
     addi    column_2, column_1, 1
