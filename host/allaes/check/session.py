@@ -46,6 +46,8 @@ class Session(Interpreter):
         self.machine = Machine(self.image, scenario.target, instruction_limit=INSTRUCTION_LIMIT)
         self.random = random.Random(seed)
         self.addresses = {RANDOM_FILL: _FILL_ADDRESS | (self.image.isa == "thumb")}
+        self.argument_registers = self.architecture.arguments[: 6 if self.machine.core == "rv32ec" else None]
+        self.arguments: list[Word] = []  # of the latest call
         self.secrets_admitted = False
         self._generated: deque[int] = deque()
         self._attach_devices()
@@ -71,10 +73,9 @@ class Session(Interpreter):
             self._place(variable)
 
     def call(self, call: Call) -> Result:
-        words = [self._pass(argument) for argument in call.arguments]
-        values = [value_of(word) for word in words]
-        entry = self.machine.prepare_call(call.function, *values)
-        self._enter(words)
+        self.arguments = [self._pass(argument) for argument in call.arguments]
+        entry = self.machine.prepare_call(call.function, *map(value_of, self.arguments))
+        self._enter()
         # The simulator goes first: it is the one to report faults and endless loops.
         result = self.machine.run(entry)
         try:
@@ -89,10 +90,12 @@ class Session(Interpreter):
         pattern = re.compile(rf"{ending}[._]?\d*$")
         return {s.address for s in self.image.all_symbols if pattern.search(s.name) and (functions or not s.size)}
 
+    def in_callback(self, address: int) -> bool:
+        return _FILL_ADDRESS <= address < EXIT_ADDRESS
+
     def locate(self, address: int) -> Location:
-        built_in = _FILL_ADDRESS <= address < EXIT_ADDRESS
         text = self.architecture.text(self.code_at(address), address)
-        symbol = f"the built-in {RANDOM_FILL} callback" if built_in else self.image.symbol_at(address)
+        symbol = f"the built-in {RANDOM_FILL} callback" if self.in_callback(address) else self.image.symbol_at(address)
         return Location(address, text, symbol, self.image.source_line(address))
 
     def _initial_memory(self, start: int, size: int) -> bytes:
@@ -201,16 +204,15 @@ class Session(Interpreter):
             address += size
         return start
 
-    def _enter(self, arguments: list[Word]) -> None:
+    def _enter(self) -> None:
         """Copies the call that the simulator has prepared. What the last call left in registers becomes public."""
         architecture, slots = self.architecture, self.slots
         for slot in range(HERE):
             slots[slot] = value_of(slots[slot])
         for slot in range(architecture.integer_registers):
             slots[slot] = self.machine.register(architecture.registers[slot])
-        registers = architecture.arguments[: 6 if self.machine.core == "rv32ec" else None]
-        slots.update(zip(registers, arguments, strict=False))
-        for index, word in enumerate(arguments[len(registers) :]):
+        slots.update(zip(self.argument_registers, self.arguments, strict=False))
+        for index, word in enumerate(self.arguments[len(self.argument_registers) :]):
             self.poke(value_of(slots[architecture.stack_pointer]) + 4 * index, 4, word)
         self.stores.clear()
 
