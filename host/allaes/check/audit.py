@@ -72,7 +72,7 @@ class Audit(Tracker):
             self._entry = {slot: value_of(self.slots[slot]) for slot in self.architecture.preserved}
             self._spans = [
                 _Span(parameter, value_of(word), self._size(parameter))
-                for parameter, word in zip(self._contract.parameters, self.arguments, strict=True)
+                for parameter, word in zip(self._contract.parameters, self.passed, strict=True)
                 if parameter.access
             ]
 

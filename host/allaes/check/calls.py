@@ -60,8 +60,8 @@ class Scenario:
     target: str
     calls: tuple[Call, ...]
     variables: tuple[Buffer, ...] = ()  # filled before the first call
-    public: tuple[str, ...] = ()  # functions whose result, and branches whose outcome, may be known
     devices: Mapping[int, int | None] = field(default_factory=dict)  # registers by address; None reads as random
+    public: tuple[str, ...] = ()  # functions whose result, and branches whose outcome, may be known
 
 
 def parse_call(text: str) -> Call:

@@ -95,9 +95,13 @@ def _parameters(args: str, needs: str, secret: str) -> tuple[Parameter, ...]:
             aligned |= _names(clause.removesuffix(" word-aligned"))
     secrets, parameters = _names(secret), []
     for text in args.split(","):
-        place, name, size, count, access = _match(_PARAMETER, text, "`PLACE name` or `PLACE name[SIZE] ACCESS`").groups()
+        place, name, size, count, access = _match(
+            _PARAMETER, text, "`PLACE name` or `PLACE name[SIZE] ACCESS`"
+        ).groups()
         limits = bounds.get((name, ">"), 0), bounds.get((name, "<"))
-        parameters.append(Parameter(place, name, access, int(size or 0), count, name in aligned, name in secrets, *limits))
+        parameters.append(
+            Parameter(place, name, access, int(size or 0), count, name in aligned, name in secrets, *limits)
+        )
     mentioned = aligned | secrets | {name for name, _ in bounds} | {p.count for p in parameters if p.count}
     if unknown := mentioned - {parameter.name for parameter in parameters}:
         raise ValueError(f"mentions `{min(unknown)}`, which is not an argument")

@@ -1,4 +1,4 @@
-"""The part of the command line that `check-ct` and `leakage` share."""
+"""The part of the command line that describes the calls to follow."""
 
 import functools
 from collections.abc import Callable
@@ -29,6 +29,15 @@ Each ARG is one register or stack word:
   rng                the address of a built-in fill function for allaes_rng
 """
 
+NEGATIVE_ARGUMENTS = {"ignore_unknown_options": True}  # context settings that let -1 through as an ARG
+
+public_option = click.option(
+    "--public",
+    metavar="SYMBOL",
+    multiple=True,
+    help="A function whose result may be known, or a label on a branch whose outcome may be.",
+)
+
 # By Tag_CPU_arch. Armv7-M code is judged on the M3, where the most instructions vary in time.
 _ARM_CORES = {10: "cortex-m3", 11: "cortex-m0", 12: "cortex-m0", 17: "cortex-m33"}
 
@@ -37,6 +46,9 @@ _T = TypeVar("_T")
 
 def _each(parse: Callable[[str], _T]) -> Callable[[click.Context, click.Parameter, tuple[str, ...]], tuple[_T, ...]]:
     def callback(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[_T, ...]:
+        for text in texts:
+            if text.startswith("--"):
+                raise click.NoSuchOption(text, ctx=context)
         try:
             return tuple(map(parse, texts))
         except ValueError as error:
@@ -111,12 +123,6 @@ def takes_scenario(function: Callable[..., None]) -> Callable[..., None]:
         callback=_each(_device),
         help="A peripheral register that reads as VALUE, or, for `random`, as a fresh word each time.",
     )
-    @click.option(
-        "--public",
-        metavar="SYMBOL",
-        multiple=True,
-        help="A function whose result may be known, or a label on a branch whose outcome may be.",
-    )
     @functools.wraps(function)
     def with_scenario(
         elf: Path,
@@ -126,12 +132,11 @@ def takes_scenario(function: Callable[..., None]) -> Callable[..., None]:
         setup: tuple[Call, ...],
         variables: tuple[Buffer, ...],
         devices: tuple[tuple[int, int | None], ...],
-        public: tuple[str, ...],
         **options: Any,
     ) -> None:
         image = Image.load(elf)
         scenario = Scenario(
-            image, target or _core_of(image), (*setup, Call(symbol, arguments)), variables, public, dict(devices)
+            image, target or _core_of(image), (*setup, Call(symbol, arguments)), variables, dict(devices)
         )
         function(scenario, **options)
 

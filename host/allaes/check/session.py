@@ -40,14 +40,14 @@ class Location:
 class Session(Interpreter):
     """`seed` chooses the inputs, and with them the one path that is followed."""
 
-    def __init__(self, scenario: Scenario, seed: int = 0) -> None:
+    def __init__(self, scenario: Scenario, seed: int = 0, machine: Machine | None = None) -> None:
         super().__init__(THUMB if scenario.image.isa == "thumb" else RISCV, self._initial_memory)
         self.scenario, self.image = scenario, scenario.image
-        self.machine = Machine(self.image, scenario.target, instruction_limit=INSTRUCTION_LIMIT)
+        self.machine = machine or Machine(self.image, scenario.target, instruction_limit=INSTRUCTION_LIMIT)
         self.random = random.Random(seed)
         self.addresses = {RANDOM_FILL: _FILL_ADDRESS | (self.image.isa == "thumb")}
         self.argument_registers = self.architecture.arguments[: 6 if self.machine.core == "rv32ec" else None]
-        self.arguments: list[Word] = []  # of the latest call
+        self.passed: list[Word] = []  # to the latest call
         self.secrets_admitted = False
         self._generated: deque[int] = deque()
         self._attach_devices()
@@ -72,9 +72,13 @@ class Session(Interpreter):
         for variable in self.scenario.variables:
             self._place(variable)
 
+    def arguments(self, call: Call) -> list[int]:
+        """Places the call's buffers, and returns the words to pass."""
+        self.passed = [self._pass(argument) for argument in call.arguments]
+        return [value_of(word) for word in self.passed]
+
     def call(self, call: Call) -> Result:
-        self.arguments = [self._pass(argument) for argument in call.arguments]
-        entry = self.machine.prepare_call(call.function, *map(value_of, self.arguments))
+        entry = self.machine.prepare_call(call.function, *self.arguments(call))
         self._enter()
         # The simulator goes first: it is the one to report faults and endless loops.
         result = self.machine.run(entry)
@@ -211,8 +215,8 @@ class Session(Interpreter):
             slots[slot] = value_of(slots[slot])
         for slot in range(architecture.integer_registers):
             slots[slot] = self.machine.register(architecture.registers[slot])
-        slots.update(zip(self.argument_registers, self.arguments, strict=False))
-        for index, word in enumerate(self.arguments[len(self.argument_registers) :]):
+        slots.update(zip(self.argument_registers, self.passed, strict=False))
+        for index, word in enumerate(self.passed[len(self.argument_registers) :]):
             self.poke(value_of(slots[architecture.stack_pointer]) + 4 * index, 4, word)
         self.stores.clear()
 

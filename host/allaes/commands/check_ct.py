@@ -9,24 +9,25 @@ import click
 from allaes.check import constant_time
 from allaes.check.calls import Scenario
 from allaes.check.constant_time import Verdict
-from allaes.check.options import ARGUMENT_HELP, takes_scenario
+from allaes.check.options import ARGUMENT_HELP, NEGATIVE_ARGUMENTS, public_option, takes_scenario
 from allaes.errors import AllaesError
 
 
-@click.command(epilog=ARGUMENT_HELP)
+@click.command(epilog=ARGUMENT_HELP, context_settings=NEGATIVE_ARGUMENTS)
 @takes_scenario
+@public_option
 @click.option("--erasure", is_flag=True, help="Also fail if a secret is left on the dead stack or in a register.")
 @click.option(
     "--seed", type=click.IntRange(0), default=0, show_default=True, help="Chooses the secret and public bytes."
 )
 @click.option("--format", "output", type=click.Choice(["text", "json"]), default="text", show_default=True)
-def command(scenario: Scenario, erasure: bool, seed: int, output: str) -> None:
+def command(scenario: Scenario, public: tuple[str, ...], erasure: bool, seed: int, output: str) -> None:
     """Check that no branch, address or duration depends on a secret.
 
     Follows secrets bit by bit through the set-up calls and the call of SYMBOL. The verdict holds for every value of
     the secrets, with these lengths and public inputs.
     """
-    verdicts = constant_time.check(scenario, seed)
+    verdicts = constant_time.check(dataclasses.replace(scenario, public=public), seed)
     findings = sum(len(verdict.findings) for verdict in verdicts)
     if output == "json":
         document = {"target": scenario.target, "constant_time": not findings, "calls": [*map(_as_json, verdicts)]}

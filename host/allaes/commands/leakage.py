@@ -15,7 +15,7 @@ from allaes.check.leakage import export, ttest
 from allaes.check.leakage.models import MODELS
 from allaes.check.leakage.recorder import Masks, Window
 from allaes.check.leakage.ttest import Report, Settings
-from allaes.check.options import ARGUMENT_HELP, takes_scenario
+from allaes.check.options import ARGUMENT_HELP, NEGATIVE_ARGUMENTS, public_option, takes_scenario
 from allaes.errors import AllaesError
 
 _TRACES = click.IntRange(ttest.MIN_TRACES, 10**9)
@@ -30,8 +30,9 @@ def _plot_path(context: click.Context, parameter: click.Parameter, path: Path | 
     return path
 
 
-@click.command(epilog=ARGUMENT_HELP, context_settings={"show_default": True})
+@click.command(epilog=ARGUMENT_HELP, context_settings={"show_default": True, **NEGATIVE_ARGUMENTS})
 @takes_scenario
+@public_option
 @click.option("--traces", type=_TRACES, default=Settings.traces, help="In each set; half have the fixed secret.")
 @click.option("--fixed", type=click.IntRange(1, 1000), default=Settings.fixed, help="Fixed secrets and public inputs.")
 @click.option("--model", "models", type=click.Choice(MODELS), multiple=True, help="May be repeated. Default: all.")
@@ -61,6 +62,7 @@ def _plot_path(context: click.Context, parameter: click.Parameter, path: Path | 
 @click.option("--format", "output", type=click.Choice(["text", "json"]), default="text")
 def command(
     scenario: Scenario,
+    public: tuple[str, ...],
     traces: int,
     fixed: int,
     models: tuple[str, ...],
@@ -79,6 +81,7 @@ def command(
     Runs fixed-against-random t-tests on the call of SYMBOL. The set-up calls run afresh in every trace, unobserved.
     A point leaks if it passes the threshold, with the same sign, in two independent sets.
     """
+    scenario = dataclasses.replace(scenario, public=public)
     chosen = tuple(model for model in MODELS if model in models or not models)
     settings = Settings(traces, fixed, chosen, Window(start, stop, resume), masks, seed)
     with tqdm(total=ttest.SETS * fixed * traces, unit=" traces", unit_scale=True, leave=False, disable=None) as bar:
