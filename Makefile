@@ -26,7 +26,7 @@ $(call require,TOOLCHAIN,gcc clang)
 
 # ---- The library ----
 
-LIB_SOURCES := $(sort $(wildcard common/lib/*.c common/arch/*.S common/arch/*/*.[cS] aes*/*.S))
+LIB_SOURCES := $(sort $(wildcard common/lib/*.c common/arch/*.[cS] common/arch/*/*.[cS] aes*/*.S))
 WARNINGS := -Wall -Wextra -Werror
 PROFILE_FLAGS_fast := -O2
 PROFILE_FLAGS_small := -Os -DALLAES_PROFILE_SMALL

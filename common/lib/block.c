@@ -1,5 +1,8 @@
 /* One block, either way. */
+#include "../arch/select.h"
 #include "../include/allaes.h"
+
+#ifndef ALLAES_ARCH_ARMV7M /* which has them in assembly */
 
 void allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16])
 {
@@ -10,3 +13,5 @@ void allaes_decrypt_block(allaes_dec_view key, uint8_t out[16], const uint8_t in
 {
     key.decrypt(1, key.key, out, in);
 }
+
+#endif

@@ -21,43 +21,19 @@ static void add_to_counter(uint32_t sum[4], const uint32_t counter[4], uint32_t 
     }
 }
 
-/* Runs the kernel on as many of `blocks` as come before the 32-bit counter wraps. Returns that number of bytes, or 0
- * if the kernel failed. */
-ALLAES_INLINE size_t xor_blocks(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t blocks)
+/* XORs up to the end of the stored block, and returns the number of bytes. It is a function of its own so that it
+ * restores any saved register that held a secret, before a kernel pushes it. */
+ALLAES_NOINLINE static size_t use_keystream(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len)
 {
-    uint32_t before_wrap = ~big_endian(ctr->counter[3]);
-    if (blocks - 1 > before_wrap)
-        blocks = (size_t)before_wrap + 1;
-    if (ctr->key.ctr32(ctr->key.key, ctr->counter, out, in, blocks) != ALLAES_OK)
-        return 0;
-    uint32_t next = big_endian(ctr->counter[3]) + (uint32_t)blocks;
-    if (next) {
-        ctr->counter[3] = big_endian(next);
-    } else {
-        ctr->counter[3] = UINT32_MAX;
-        add_to_counter(ctr->counter, ctr->counter, 0, 1);
+    const uint8_t *keystream = (const uint8_t *)ctr->keystream + ctr->offset;
+    size_t left = 16u - ctr->offset;
+    if (len >= left) {
+        len = left;
+        ctr->state = NO_KEYSTREAM;
     }
-    return 16 * blocks;
-}
-
-/* Handles up to the end of the current block. Returns the number of bytes, or 0 on failure. It is a function of its
- * own so that whole blocks do not pay for its registers, and so that it restores any that held a secret. */
-ALLAES_NOINLINE static size_t xor_part_block(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len)
-{
-    uint8_t *keystream = (uint8_t *)ctr->keystream;
-    if (ctr->state == NO_KEYSTREAM) {
-        for (unsigned i = 0; i < 4; i++)
-            ((volatile uint32_t *)ctr->keystream)[i] = 0; /* volatile: no call to memset */
-        if (!xor_blocks(ctr, keystream, keystream, 1))
-            return 0;
-    }
-    size_t offset = ctr->offset;
-    if (len > 16 - offset)
-        len = 16 - offset;
-    ctr->offset = (offset + len) % 16;
-    ctr->state = ctr->offset ? HAS_KEYSTREAM : NO_KEYSTREAM;
+    ctr->offset = (ctr->offset + len) % 16;
     for (size_t i = 0; i < len; i++)
-        out[i] = in[i] ^ keystream[offset + i];
+        out[i] = in[i] ^ keystream[i];
     clear_scratch_registers();
     return len;
 }
@@ -88,17 +64,40 @@ allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, s
 {
     size_t done = 0;
     while (ctr->state != CLOSED) {
-        size_t left = len - done, step;
-        if (!left)
+        if (done == len)
             return ALLAES_OK;
-        if (ctr->offset || left < 16)
-            step = xor_part_block(ctr, out + done, in + done, left);
-        else
-            step = xor_blocks(ctr, out + done, in + done, left / 16);
-        if (!step)
-            ctr->state = CLOSED;
-        done += step;
+        uint8_t *to = out + done;
+        const uint8_t *from = in + done;
+        if (ctr->state == HAS_KEYSTREAM) {
+            done += use_keystream(ctr, to, from, len - done);
+            continue;
+        }
+
+        size_t blocks = (len - done) / 16;
+        if (ctr->offset || !blocks) {
+            for (unsigned i = 0; i < 4; i++)
+                ((volatile uint32_t *)ctr->keystream)[i] = 0; /* volatile: no call to memset */
+            from = to = (uint8_t *)ctr->keystream;
+            blocks = 1;
+            ctr->state = HAS_KEYSTREAM;
+        } else {
+            uint32_t before_wrap = ~big_endian(ctr->counter[3]);
+            if (blocks - 1 > before_wrap)
+                blocks = (size_t)before_wrap + 1;
+            done += 16 * blocks;
+        }
+        if (ctr->key.ctr32(ctr->key.key, ctr->counter, to, from, blocks) != ALLAES_OK)
+            break;
+
+        uint32_t next = big_endian(ctr->counter[3]) + (uint32_t)blocks;
+        if (next) {
+            ctr->counter[3] = big_endian(next);
+        } else {
+            ctr->counter[3] = UINT32_MAX;
+            add_to_counter(ctr->counter, ctr->counter, 0, 1);
+        }
     }
+    ctr->state = CLOSED;
     zero_bytes(out, len);
     return ALLAES_ERR_RNG;
 }

@@ -1,0 +1,386 @@
+/* The table engine's CTR kernel on Thumb-2, for the profiles with a 1 KB table.
+ *
+ * Counter-mode caching (Bernstein and Schwabe, INDOCRYPT 2008), in three levels. Counter byte 15 reaches only column 0
+ * of round 1, and byte 14 only column 1. So:
+ *   each 65536 blocks  rounds 1 and 2 are computed without those bytes and columns;
+ *   each 256 (a run)   byte 14 takes one look-up, and column 1 four;
+ *   each block         byte 15 takes one look-up, and column 0 four. */
+#include "table_ctr_tiny.inc"
+#if defined(ALLAES_HAS_ARMV7M_TABLE) && !defined(ALLAES_TABLE_BYTES)
+
+// Outside the middle rounds, their registers have other roles.
+word0   .req x1
+word1   .req x2
+word2   .req x3
+word3   .req y1
+even    .req y2                         // output columns 0 and 2
+odd     .req y3                         // output columns 1 and 3
+target  .req part2
+control .req part3
+source  .req keys
+
+/* One word controls a run: position << 24 | counter byte 15 << 8 | key byte 15. A run ends when its position carries
+ * out of 256, so a short one starts late. The buffers' bases are biased to match: a block is at base + 16 * position. */
+.equ NEXT_BLOCK, 0x01000100
+
+// The frame's secret part comes first.
+.equ ROUND1_COL0, 0                     // without byte 15
+.equ ROUND1_COL1, 4                     // without byte 14
+.equ ROUND2_OF_RUNS, 8                  // without columns 0 and 1
+.equ ROUND2_OF_BLOCKS, 24               // without column 0
+.equ CONTROL, 40
+.equ KEY_COPY, 44                       // fast: from round 3 on; small: the last round's alone
+
+.macro LAY_OUT_FRAME rounds
+#ifdef ALLAES_PROFILE_FAST
+    .set .Llast_key, KEY_COPY + 16 * (\rounds - 3)
+    .set .Lnumber, .Llast_key + 16      // the low 32 bits of the next run's counter
+#else
+    .set .Llast_key, KEY_COPY
+    .set .Lloop_end, .Llast_key + 16
+    .set .Lnumber, .Lloop_end + 4
+#endif
+    .set .Lkey, .Lnumber + 4            // from here on, the pushed arguments
+    .set .Lcounter, .Lkey + 4
+    .set .Ltarget, .Lkey + 8
+    .set .Lsource, .Lkey + 12
+    .set .Lblocks, .Lkey + 52           // blocks after this run
+.endm
+
+// word0..3 = the table entries of a column's bytes, leaving a chain open.
+.macro LOOK_UP_COLUMN column
+    ubfx    word0, \column, #0, #8
+    ubfx    word1, \column, #8, #8
+    ubfx    word2, \column, #16, #8
+    ubfx    word3, \column, #24, #8
+    .irp index, word0, word1, word2, word3
+    ldr.w   \index, [table, \index, lsl #2]
+    .endr
+.endm
+
+// Adds those entries to the columns that rows 0 to 3 go to.
+.macro ADD_COLUMN to0, to1, to2, to3
+    eor     \to0, \to0, word0, ror #16
+    eor     \to1, \to1, word1, ror #8
+    eor.w   \to2, \to2, word2
+    eor     \to3, \to3, word3, ror #24
+.endm
+
+.macro SUB_BYTES registers:vararg
+    .irp index, \registers
+    ldrb.w  \index, [table, \index, lsl #2]
+    .endr
+.endm
+
+// Copies the keys that the loop reads from the stack. r0 is the key; destroys r1 to r11 and lr.
+.macro COPY_KEYS rounds
+#ifdef ALLAES_PROFILE_FAST
+    add     r1, r0, #48
+    add     r2, sp, #KEY_COPY
+    .rept (\rounds - 2) / 2
+    ldm     r1!, {r4-r11}
+    stm     r2!, {r4-r11}
+    .endr
+#else
+    add     r1, r0, #16 * (\rounds - 1)
+    str     r1, [sp, #.Lloop_end]
+    adds    r1, #16
+    add     r2, sp, #KEY_COPY
+    ldm     r1!, {r4-r7}
+    stm     r2!, {r4-r7}
+#endif
+.endm
+
+// Rounds 1 and 2, less what counter bytes 14 and 15 reach.
+.macro CACHE_RUNS
+    ldr     keys, [sp, #.Lkey]
+    ldr     col0, [sp, #.Lcounter]
+    ldr     col3, [sp, #.Lnumber]
+    ldm     col0, {col0, col1, col2}
+    rev     col3, col3
+    ldm     keys!, {r0, r2, r3, r8}
+    eors    col0, r0
+    eors    col1, r2
+    eors    col2, r3
+    eor     col3, col3, r8
+    .balign 4
+    LOOK_UP col0, col1
+    MIX_LEFT
+    ubfx    x1, col2, #8, #8
+    ubfx    x2, col2, #16, #8
+    lsrs    x3, col2, #24
+    uxtb    col2, col2
+    ubfx    y1, col3, #8, #8
+    uxtb.w  col3, col3
+    .irp index, x1, x2, x3, col2, y1, col3
+    ldr.w   \index, [table, \index, lsl #2]
+    .endr
+    ldr.w   y2, [keys, #4]              // these key words take the place of bytes 14 and 15
+    ldr.w   y3, [keys]
+    ror     y3, y3, #8
+    MIX_RIGHT
+    strd    col0, col1, [sp, #ROUND1_COL0]
+    ldrd    r0, r2, [keys, #8]
+    eors    col2, r0
+    eors    col3, r2
+    LOOK_UP col2, col3
+    ldr.n   col0, [keys, #16]           // round 2's key takes the place of columns 0 and 1
+    ldr.n   col1, [keys, #20]
+    ldr.w   part2, [keys, #24]
+    ldr.w   part3, [keys, #28]
+    ror     col0, col0, #16
+    ror     col1, col1, #16
+    MIX_RIGHT
+    add     r0, sp, #ROUND2_OF_RUNS
+    stm     r0!, {col0, col1, col2, col3}
+.endm
+
+// Takes the next run off the message, and sets the registers that the loop expects.
+.macro START_RUN
+    ldr     r0, [sp, #.Lkey]
+    ldr     r1, [sp, #.Lnumber]
+    ldr     r0, [r0, #12]               // key bytes 12 to 15
+    ldr     r2, [sp, #.Lblocks]
+    ldr     r4, [sp, #.Ltarget]
+    ldr     r5, [sp, #.Lsource]
+    ldr     r7, [sp, #ROUND1_COL1]
+    uxtb    r6, r1
+    rsb     r3, r6, #256
+    cmp     r3, r2
+    it      hi
+    movhi   r3, r2                      // the run's length
+    subs    r2, r2, r3
+    str     r2, [sp, #.Lblocks]
+    adds    r2, r1, r3
+    str     r2, [sp, #.Lnumber]
+    add     r4, r4, r3, lsl #4          // the last run ended at base + 4096, and this one starts at 256 - length
+    add     r5, r5, r3, lsl #4
+    str     r4, [sp, #.Ltarget]
+    str     r5, [sp, #.Lsource]
+    lsls    r2, r6, #8
+    sub     r2, r2, r3, lsl #24
+    orr     odd, r2, r0, lsr #24        // the control word, which the loop's first store saves
+    rev     r1, r1
+    eors    r0, r1
+    ubfx    r1, r0, #16, #8
+    lsrs    r0, r0, #24
+    ldr.w   r1, [table, r1, lsl #2]
+    ldr.w   r0, [table, r0, lsl #2]
+    ldr     r2, [sp, #ROUND1_COL0]
+    eors    r7, r1
+    eor     control, r2, r0, ror #24
+    add     r1, sp, #ROUND2_OF_RUNS
+    add     target, sp, #CONTROL - 12
+    LOOK_UP_COLUMN r7
+    ldm     r1!, {col0, col1, col2, col3}
+    ADD_COLUMN col1, col0, col3, col2
+    stm     r1!, {col0, col1, col2, col3}
+.endm
+
+// Round 2, from round 1's column 0 in `control`. Stores the block before's last column.
+.macro SECOND_ROUND
+    LOOK_UP_COLUMN control
+    ldr.n   col0, [sp, #ROUND2_OF_BLOCKS]
+    ldr.n   col1, [sp, #ROUND2_OF_BLOCKS + 4]
+    ldr.n   col2, [sp, #ROUND2_OF_BLOCKS + 8]
+    ldr.n   col3, [sp, #ROUND2_OF_BLOCKS + 12]
+#ifdef ALLAES_PROFILE_SMALL
+    ldr.w   keys, [sp, #.Lkey]
+#endif
+    str.w   odd, [target, #12]
+    ADD_COLUMN col0, col3, col2, col1
+.endm
+
+.macro MIDDLE_ROUNDS rounds
+#ifdef ALLAES_PROFILE_FAST
+    .set .Lround, 0
+    .rept \rounds - 3
+    ROUND_WITH_KEY_ON_STACK (KEY_COPY+16*.Lround)
+    .set .Lround, .Lround + 1
+    .endr
+#else
+    // Their number is odd, so the loop is entered at a pair's first round and left after one. It fits a 1 KB cache.
+    adds    keys, #48                   // not zero, so the first pass goes round
+    b.n     2f
+1:  SECOND_OF_PAIR 0
+    ldr.w   x1, [sp, #.Lloop_end]
+    ldr.w   y1, [keys, #16]
+    ldr.w   y2, [keys, #20]
+    ldr.w   y3, [keys, #24]
+    ldr.w   part2, [keys, #28]
+    ADD_KEY
+    adds    keys, #32
+    cmp     keys, x1
+2:  FIRST_OF_PAIR 0
+    bne.w   1b
+    ldr.n   x1, [keys, #8]
+    ldr.n   x2, [keys, #12]
+    eors    col2, x1
+    eors    col3, x2
+#endif
+.endm
+
+/* The last round, the data, and the next block's round 1. A store costs nothing at the end of a chain, so the work is
+ * cut into chains that each have one: the control word, then the columns in turn. Sets carry at the end of a run. */
+.macro LAST_ROUND
+    ubfx    word0, col0, #0, #8
+    ubfx    word1, col1, #8, #8
+    ubfx    word2, col2, #16, #8
+    ubfx    word3, col3, #24, #8
+    SUB_BYTES word0, word1, word2, word3
+    ldr.w   even, [sp, #.Llast_key]
+    ldr.w   odd, [sp, #.Llast_key + 4]
+    ldr.w   control, [sp, #CONTROL]
+    ldr.w   source, [sp, #.Lsource]
+    ldr.w   target, [sp, #.Ltarget]
+    eor.w   even, even, word0
+    eor     even, even, word1, lsl #8
+    eor     even, even, word2, lsl #16
+    eor     even, even, word3, lsl #24
+    add     source, source, control, lsr #20
+    add     target, target, control, lsr #20
+    adds    control, control, #NEXT_BLOCK
+
+    ubfx    word0, col1, #0, #8
+    ubfx    word1, col2, #8, #8
+    SUB_BYTES word0, word1
+    ldr.w   word2, [source]
+    ldr.w   word3, [source, #4]
+    str.w   control, [sp, #CONTROL]
+    eor.w   even, even, word2
+    eor.w   odd, odd, word3
+    eor.w   odd, odd, word0
+    eor     odd, odd, word1, lsl #8
+    eor     control, control, control, lsr #8
+    ubfx    control, control, #0, #8
+
+    ubfx    word0, col3, #16, #8
+    ubfx    word1, col0, #24, #8
+    SUB_BYTES word0, word1
+    ldr.w   control, [table, control, lsl #2]
+    ldr.w   word2, [sp, #.Llast_key + 8]
+    ldr.w   word3, [source, #8]
+    str.w   even, [target]
+    eor     odd, odd, word0, lsl #16
+    eor     odd, odd, word1, lsl #24
+    eor.w   even, word2, word3
+
+    ubfx    word0, col2, #0, #8
+    ubfx    word1, col3, #8, #8
+    ubfx    word2, col0, #16, #8
+    ubfx    word3, col1, #24, #8
+    ubfx    col3, col3, #0, #8
+    ubfx    col0, col0, #8, #8
+    ubfx    col1, col1, #16, #8
+    ubfx    col2, col2, #24, #8
+    SUB_BYTES word0, word1, word2, word3, col3, col0, col1, col2
+    str.w   odd, [target, #4]
+    eor.w   even, even, word0
+    eor     even, even, word1, lsl #8
+    eor     even, even, word2, lsl #16
+    eor     even, even, word3, lsl #24
+    eor     odd, col3, col0, lsl #8
+    eor     odd, odd, col1, lsl #16
+    eor     odd, odd, col2, lsl #24
+
+    ldr.w   word1, [source, #12]
+    ldr.n   word0, [sp, #.Llast_key + 12]
+    ldr.n   word2, [sp, #ROUND1_COL0]
+    str.w   even, [target, #8]
+    eor.w   odd, odd, word0
+    eor.w   odd, odd, word1
+    eor     control, word2, control, ror #24
+.endm
+
+// A lone block would not repay the copy and the caches.
+.macro ONE_BLOCK rounds
+    add     r12, r0, #16 * \rounds
+    push    {r2-r12, lr}
+    MOV32   table, allaes_encrypt_table
+    ldm     r1, {col0, col1, col2, col3}
+    mov     keys, r0
+    ldm     keys!, {y1, y2, y3, part2}
+    ADD_KEY
+    LOOPED_ROUNDS 40                    // the pushed r12
+    .balign 4
+    ROUND_WITHOUT_KEY ldrb.w, 2
+    ldr.w   r3, [sp, #4]
+    ldr.w   r2, [sp]
+    LOAD_KEY 0
+    ADD_KEY ror #16
+    ldr.w   y1, [r3]
+    ldr.w   y2, [r3, #4]
+    ldr.w   y3, [r3, #8]
+    ldr.w   part2, [r3, #12]
+    ADD_KEY
+    str     col0, [r2]
+    str     col1, [r2, #4]
+    str     col2, [r2, #8]
+    str     col3, [r2, #12]
+    movs    r0, #0
+    pop     {r2-r12, lr}
+    bx      lr
+.endm
+
+.macro ERASE_FRAME
+    movs    r0, #0                      // also ALLAES_OK
+#ifdef ALLAES_PROFILE_FAST
+    .set .Loffset, 0
+    .rept .Lnumber / 4
+    str     r0, [sp, #.Loffset]
+    .set .Loffset, .Loffset + 4
+    .endr
+#else
+    movs    r1, #.Lloop_end
+1:  subs    r1, #4
+    str     r0, [sp, r1]
+    bne     1b
+#endif
+.endm
+
+.macro TABLE_CTR32 rounds
+    LAY_OUT_FRAME \rounds
+#ifdef ALLAES_PROFILE_FAST
+    ldr     r12, [sp]
+    cmp     r12, #1
+    beq     .Lone_block
+#endif
+    sub     r2, r2, #4096               // as if a run had ended here
+    sub     r3, r3, #4096
+    push    {r0-r11, lr}
+    sub     sp, #.Lkey
+    ldr     r1, [r1, #12]
+    MOV32   table, allaes_encrypt_table
+    rev     r1, r1
+    str     r1, [sp, #.Lnumber]
+    COPY_KEYS \rounds
+.Lcache_runs:
+    CACHE_RUNS
+.Lrun:
+    START_RUN
+    .balign 4
+.Lblock:
+    SECOND_ROUND
+    MIDDLE_ROUNDS \rounds
+    LAST_ROUND
+    bcc.w   .Lblock
+    str     odd, [target, #12]
+    ldr     r3, [sp, #.Lblocks]
+    ldr     r2, [sp, #.Lnumber]
+    cbz     r3, .Ldone
+    lsls    r2, r2, #16
+    bne     .Lrun
+    b       .Lcache_runs
+.Ldone:
+    ERASE_FRAME
+    add     sp, #.Lkey + 16
+    pop     {r4-r11, lr}
+    bx      lr
+#ifdef ALLAES_PROFILE_FAST
+    .balign 4
+.Lone_block:
+    ONE_BLOCK \rounds
+#endif
+.endm
+
+#endif

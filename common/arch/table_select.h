@@ -1,0 +1,21 @@
+/* Which form of the table engine this build has, if any. Included by C and by assembly. */
+#ifndef ALLAES_TABLE_SELECT_H
+#define ALLAES_TABLE_SELECT_H
+
+#include "select.h"
+
+#if defined(ALLAES_HAS_ARMV7M_TABLE) || defined(ALLAES_HAS_ARMV6M_TABLE) || defined(ALLAES_HAS_RV32E_TABLE)
+#define ALLAES_HAS_TABLE 1
+#endif
+
+/* The tables are the two 256-byte S-boxes, and MixColumns is computed. RV32E chips have too little RAM for more. */
+#if defined(ALLAES_PROFILE_TINY) || defined(ALLAES_HAS_RV32E_TABLE)
+#define ALLAES_TABLE_BYTES 1
+#endif
+
+/* The key schedules are unrolled assembly, in place of the looped C. */
+#if defined(ALLAES_HAS_ARMV7M_TABLE) && defined(ALLAES_PROFILE_FAST)
+#define ALLAES_TABLE_UNROLLED_SCHEDULE 1
+#endif
+
+#endif
