@@ -143,6 +143,31 @@ ALLAES_MASKED_ENGINE_(allaes128_masked, 256)
 /** allaes128_masked_lean: first-order masked, with little randomness. */
 ALLAES_MASKED_ENGINE_(allaes128_masked_lean, 256)
 
+/* Many C compilers only warn about a pointer to the wrong struct, but all refuse to assign one struct to another. */
+#ifndef __cplusplus
+#define ALLAES_ONLY_(type, key) ((void)sizeof(*(type *)0 = *(key)), (key))
+#define allaes128_as_ctr(key) allaes128_as_ctr(ALLAES_ONLY_(allaes128_key, key))
+#define allaes128_as_enc(key) allaes128_as_enc(ALLAES_ONLY_(allaes128_key, key))
+#define allaes128_as_dec(key) allaes128_as_dec(ALLAES_ONLY_(allaes128_dec_key, key))
+#define allaes192_as_ctr(key) allaes192_as_ctr(ALLAES_ONLY_(allaes192_key, key))
+#define allaes192_as_enc(key) allaes192_as_enc(ALLAES_ONLY_(allaes192_key, key))
+#define allaes192_as_dec(key) allaes192_as_dec(ALLAES_ONLY_(allaes192_dec_key, key))
+#define allaes256_as_ctr(key) allaes256_as_ctr(ALLAES_ONLY_(allaes256_key, key))
+#define allaes256_as_enc(key) allaes256_as_enc(ALLAES_ONLY_(allaes256_key, key))
+#define allaes256_as_dec(key) allaes256_as_dec(ALLAES_ONLY_(allaes256_dec_key, key))
+#define allaes128_table_as_ctr(key) allaes128_table_as_ctr(ALLAES_ONLY_(allaes128_table_key, key))
+#define allaes128_table_as_enc(key) allaes128_table_as_enc(ALLAES_ONLY_(allaes128_table_key, key))
+#define allaes128_table_as_dec(key) allaes128_table_as_dec(ALLAES_ONLY_(allaes128_table_dec_key, key))
+#define allaes192_table_as_ctr(key) allaes192_table_as_ctr(ALLAES_ONLY_(allaes192_table_key, key))
+#define allaes192_table_as_enc(key) allaes192_table_as_enc(ALLAES_ONLY_(allaes192_table_key, key))
+#define allaes192_table_as_dec(key) allaes192_table_as_dec(ALLAES_ONLY_(allaes192_table_dec_key, key))
+#define allaes256_table_as_ctr(key) allaes256_table_as_ctr(ALLAES_ONLY_(allaes256_table_key, key))
+#define allaes256_table_as_enc(key) allaes256_table_as_enc(ALLAES_ONLY_(allaes256_table_key, key))
+#define allaes256_table_as_dec(key) allaes256_table_as_dec(ALLAES_ONLY_(allaes256_table_dec_key, key))
+#define allaes128_masked_as_ctr(key) allaes128_masked_as_ctr(ALLAES_ONLY_(allaes128_masked_key, key))
+#define allaes128_masked_lean_as_ctr(key) allaes128_masked_lean_as_ctr(ALLAES_ONLY_(allaes128_masked_lean_key, key))
+#endif
+
 /* ---- One block ---- */
 
 void allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16]);
