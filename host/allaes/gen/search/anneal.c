@@ -63,12 +63,12 @@ static bool propose(search *s)
     const int roll = random_below(s, 100);
     if (s->trial.count + MAX_GROWTH > s->capacity || roll < 6)
         return move_remove(s);
-    if (roll < 14)
+    if (roll < 11)
         return move_spill(s);
     if (roll < 30 && s->problem->clashes)
         return move_swap_sources(s);
-    if (roll < 60 && s->problem->table_words)
-        return move_rewrite(s);
+    if (roll < 65 && s->problem->table_words)
+        return roll < 45 ? move_recompute(s) : move_eliminate(s);
     return move_shift(s);
 }
 

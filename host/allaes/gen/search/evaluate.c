@@ -10,9 +10,8 @@ static inline int beyond(uint64_t counts, enum bank bank, int limit)
     return over > 0 ? over : 0;
 }
 
-bool evaluate(search *s)
+static inline __attribute__((always_inline)) bool evaluate_for(search *s, const problem p)
 {
-    const problem p = *s->problem;
     const uint32_t live = empty_marks(s);
     uint32_t *restrict marks = s->marks;
     step *const first = s->trial.steps, *const end = first + s->trial.count, *kept = end;
@@ -40,7 +39,7 @@ bool evaluate(search *s)
         /* `mov d, a; bics d, b` holds b and d at once. */
         const bool blocked = (now.op == BIC) & !a_dies & b_dies;
         excess += beyond(counts + (blocked & p.two_address), REGISTER, p.registers);
-        excess += beyond(counts, PARKING, p.parking);
+        excess += p.two_address ? beyond(counts, PARKING, p.parking) : 0;
         counts += (a_dies + b_dies) * lane(now.a) - lane(now.dest);
         cost += p.price[now.op] + p.copy_price * (blocked | ((now.op <= BIC) & !a_dies & !b_dies));
         cost -= p.pipelined * ((now.op == LOAD) & ((next_op == LOAD) | (next_op == STORE)));
@@ -58,4 +57,13 @@ bool evaluate(search *s)
         cost += p.clash_price * count_clashes(first, count, p.clashes, p.values);
     s->trial = (program){first, count, cost, excess};
     return true;
+}
+
+bool evaluate(search *s)
+{
+    problem p = *s->problem;
+    if (p.copy_price)
+        return evaluate_for(s, p);
+    p.two_address = 0; /* already so, but knowing it lets the compiler drop a third of the loop */
+    return evaluate_for(s, p);
 }

@@ -4,7 +4,8 @@
  * value in place of keeping it. Candidates are matched on 64 rows of the truth table, then checked on all. */
 #include "search.h"
 
-enum { MAX_POOL = 48, MAX_LOOK_BACK = 32 };
+enum { MAX_POOL = 48, MAX_LOOK_BACK = 32, MAX_READERS = 3, NONE = UINT16_MAX };
+#define ALL_ROWS (~(uint64_t)0)
 
 typedef struct {
     int count;
@@ -42,8 +43,8 @@ static inline void offer(search *s, pool *known, uint16_t slot)
     known->sample[at] = *table(s, slot);
 }
 
-/* Gathers the values that are live before step `at` or were lately, all but `target`. */
-static void gather(search *s, pool *known, int at, uint16_t target)
+/* Gathers the values that are live before step `at` or were lately, all but `target` and `banned`. */
+static void gather(search *s, pool *known, int at, uint16_t target, uint16_t banned)
 {
     const problem *p = s->problem;
     const step *steps = s->trial.steps;
@@ -69,7 +70,7 @@ static void gather(search *s, pool *known, int at, uint16_t target)
     }
     known->count = 0;
     for (int i = 0; i < count; i++)
-        if (VALUE(found[i]) != VALUE(target) && (BANK(found[i]) != CALLER || VALUE(found[i]) < p->arrival_count))
+        if (VALUE(found[i]) != VALUE(target) && VALUE(found[i]) != VALUE(banned) && (BANK(found[i]) != CALLER || VALUE(found[i]) < p->arrival_count))
             offer(s, known, found[i]);
 }
 
@@ -110,40 +111,39 @@ static uint16_t new_value(search *s)
     return SLOT(s->next_value, REGISTER);
 }
 
-/* Finds target = outer(known, inner) or outer(inner, known), where inner is a new gate on the pool. */
-static bool find_two_gates(search *s, const pool *known, uint16_t target, step *inner, step *outer)
+/* Gives a gate a new value as its result. */
+static void define(search *s, step *gate)
 {
-    const uint64_t want = *table(s, target);
-    for (int tries = 0; tries < 3; tries++) {
-        const int pick = random_below(s, known->count);
-        const uint64_t a = known->sample[pick];
-        uint64_t inner_want = want ^ a, care = ~(uint64_t)0;
-        int op = XOR;
-        bool inner_first = false;
-        if (random_below(s, 2)) {
-            const bool has_bic = s->problem->has_bic;
-            if (!(want & ~a)) {
-                op = has_bic && random_below(s, 2) ? BIC : AND;
-                inner_want = op == BIC ? ~want : want;
-                care = a;
-            } else if (!(a & ~want) || (has_bic && !(a & want))) {
-                inner_first = !(a & want);
-                op = inner_first && has_bic ? BIC : OR;
-                inner_want = want;
-                care = ~a;
-            }
+    gate->dest = new_value(s);
+    for (int i = 0; i < s->problem->table_words; i++)
+        table(s, gate->dest)[i] = apply(gate->op, table(s, gate->a)[i], table(s, gate->b)[i]);
+}
+
+/* Finds target = outer(other, inner) or outer(inner, other), where inner is a new gate on the pool. */
+static bool find_two_gates(search *s, const pool *known, uint16_t target, uint16_t other, step *inner, step *outer)
+{
+    const uint64_t want = *table(s, target), a = *table(s, other);
+    const bool has_bic = s->problem->has_bic;
+    uint64_t inner_want = want ^ a, care = ALL_ROWS;
+    *outer = (step){XOR, target, other, other};
+    bool inner_first = false;
+    if (random_below(s, 2)) {
+        if (!(want & ~a)) {
+            outer->op = has_bic && random_below(s, 2) ? BIC : AND;
+            inner_want = outer->op == BIC ? ~want : want;
+            care = a;
+        } else if (!(a & ~want) || (has_bic && !(a & want))) {
+            inner_first = a & ~want;
+            outer->op = inner_first ? BIC : OR;
+            inner_want = want;
+            care = ~a;
         }
-        if (!find_gate(s, known, inner_want, care, inner))
-            continue;
-        inner->dest = new_value(s);
-        for (int i = 0; i < s->problem->table_words; i++)
-            table(s, inner->dest)[i] = apply(inner->op, table(s, inner->a)[i], table(s, inner->b)[i]);
-        const uint16_t other = known->slot[pick];
-        *outer = inner_first ? (step){(uint16_t)op, target, inner->dest, other}
-                             : (step){(uint16_t)op, target, other, inner->dest};
-        return true;
     }
-    return false;
+    if (!find_gate(s, known, inner_want, care, inner))
+        return false;
+    define(s, inner);
+    *(inner_first ? &outer->a : &outer->b) = inner->dest;
+    return true;
 }
 
 /* Inserts a gate, after reloading those of its sources that the pool found outside the registers. */
@@ -157,34 +157,85 @@ static int place(program *trial, int at, step gate)
     return at + 1;
 }
 
-bool move_rewrite(search *s)
+/* Computes `target` before step `at`, in one gate or two, without `banned` and with `fresh` at hand.
+ * Returns the last slot that it brought in, or NONE if it failed. A step that made `target` there is replaced. */
+static uint16_t recompute(search *s, int at, uint16_t target, uint16_t banned, uint16_t fresh, int gates)
 {
     program *trial = &s->trial;
-    int at = random_below(s, trial->count);
     const step old = trial->steps[at];
-    const bool replaces = random_below(s, 4);
-    const uint16_t target = replaces ? old.dest : random_below(s, 2) ? old.a : old.b;
-    pool known;
-    if (BANK(target) != REGISTER)
-        return false;
-    gather(s, &known, at, target);
-    if (known.count == 0)
-        return false;
-
     step inner, outer;
-    const bool single = random_below(s, 2);
-    if (single ? !find_gate(s, &known, *table(s, target), ~(uint64_t)0, &outer)
-               : !find_two_gates(s, &known, target, &inner, &outer))
-        return false;
+    pool known;
+    gather(s, &known, at, target, banned);
+    if (fresh != NONE && gates == 1)
+        offer(s, &known, fresh);
+    if (known.count == 0)
+        return NONE;
+
+    bool found = gates == 1 && find_gate(s, &known, *table(s, target), ALL_ROWS, &outer);
+    for (int tries = fresh == NONE ? 4 : 1; gates == 2 && !found && tries > 0; tries--) {
+        const uint16_t other = fresh == NONE ? known.slot[random_below(s, known.count)] : fresh;
+        found = find_two_gates(s, &known, target, other, &inner, &outer);
+    }
     outer.dest = target;
-    const bool same = outer.op == old.op && outer.dest == old.dest && (outer.a == old.a || outer.a == old.b) &&
-                      (outer.b == old.a || outer.b == old.b);
-    if (same || !holds(s, outer))
-        return false;
-    if (replaces)
+    if (!found || !holds(s, outer))
+        return NONE;
+    if (old.dest == target) {
+        if (outer.op == old.op && outer.a + outer.b == old.a + old.b && (outer.a == old.a || outer.a == old.b))
+            return NONE;
         remove_step(trial, at);
-    if (!single)
+    }
+    if (gates == 2)
         at = place(trial, at, inner);
     place(trial, at, outer);
+    return gates == 2 ? inner.dest : target;
+}
+
+bool move_recompute(search *s)
+{
+    const int at = random_below(s, s->trial.count);
+    const step old = s->trial.steps[at];
+    const uint16_t target = random_below(s, 4) ? old.dest : random_below(s, 2) ? old.a : old.b;
+    return BANK(target) == REGISTER && recompute(s, at, target, NONE, NONE, 1 + random_below(s, 2)) != NONE;
+}
+
+/* Does without a value: its readers are recomputed around one new value, or around a sibling of its own gate.
+ * Taken one at a time, these changes would first make the program longer. */
+bool move_eliminate(search *s)
+{
+    program *trial = &s->trial;
+    int at = random_below(s, trial->count), readers = 0;
+    const step old = trial->steps[at];
+    if (old.op > BIC)
+        return false;
+    for (int i = at + 1; i < trial->count; i++)
+        if (trial->steps[i].a == old.dest || trial->steps[i].b == old.dest)
+            readers += trial->steps[i].op > BIC ? MAX_READERS + 1 : 1;
+    if (readers == 0 || readers > MAX_READERS)
+        return false;
+
+    uint16_t fresh = NONE;
+    if (old.op != XOR && random_below(s, 2)) {
+        const bool swap = random_below(s, 2);
+        step sibling = {(uint16_t)(AND + random_below(s, 2 + s->problem->has_bic)), 0, swap ? old.b : old.a,
+                        swap ? old.a : old.b};
+        if (sibling.op == old.op && (sibling.op != BIC || !swap))
+            return false;
+        define(s, &sibling);
+        insert_step(trial, at++, sibling);
+        fresh = sibling.dest;
+    }
+    for (int gates = fresh != NONE || readers > 1 || random_below(s, 2) ? 2 : 1; readers > 0; readers--, gates = 1) {
+        do
+            at++;
+        while (trial->steps[at].a != old.dest && trial->steps[at].b != old.dest);
+        const uint16_t target = trial->steps[at].dest;
+        uint16_t made = fresh != NONE && gates == 2 ? recompute(s, at, target, old.dest, fresh, 1) : NONE;
+        if (made == NONE)
+            made = recompute(s, at, target, old.dest, fresh, gates);
+        if (made == NONE)
+            return false;
+        if (fresh == NONE && gates == 2)
+            fresh = made;
+    }
     return true;
 }

@@ -91,12 +91,13 @@ static inline step reload_step(int value, enum bank bank)
 }
 
 /* Each move edits s->trial, adds at most MAX_GROWTH steps, and returns false if it found nothing to do. */
-enum { MAX_GROWTH = 8 };
+enum { MAX_GROWTH = 16 };
 bool move_shift(search *s);
 bool move_spill(search *s);
 bool move_remove(search *s);
 bool move_swap_sources(search *s);
-bool move_rewrite(search *s);
+bool move_recompute(search *s);
+bool move_eliminate(search *s);
 
 /* Prunes and prices s->trial. Returns false if it does not compute the outputs. */
 bool evaluate(search *s);
