@@ -1,12 +1,15 @@
 """Every committed generated file is what its recipe makes today."""
 
+import tomllib
+
 import pytest
 
 from allaes.gen import recipe
 from allaes.gen.generate import regenerate
 from allaes.paths import SOURCE_ROOT
 
-RECIPES = sorted((SOURCE_ROOT / "common" / "recipes").glob("*.toml"))
+FOLDER = SOURCE_ROOT / "common" / "recipes"
+RECIPES = sorted(FOLDER.glob("*.toml"))  # tests/masked checks those in masked/
 
 
 @pytest.mark.parametrize("path", RECIPES, ids=lambda path: path.stem)
@@ -17,4 +20,5 @@ def test_generated_file_has_not_drifted(path):
 
 def test_every_generated_file_has_one_recipe():
     generated = sorted(path for top in ("common", "aes*") for path in SOURCE_ROOT.glob(f"{top}/**/*.gen.inc"))
-    assert sorted(recipe.load(path).output.resolve() for path in RECIPES) == generated
+    outputs = (path.parent / tomllib.loads(path.read_text())["output"] for path in FOLDER.rglob("*.toml"))
+    assert sorted(path.resolve() for path in outputs) == generated

@@ -77,13 +77,14 @@ def _schedule_recipe(plan: recipe.Recipe, seconds: float, seed: int) -> None:
     _check_targets([], [plan.saved, plan.output])
     start = slp.read(plan.saved) if plan.saved.exists() else first_program(plan.job)
     try:
-        regenerate(plan, start)
+        macro = regenerate(plan, start)
     except AllaesError as error:
         raise AllaesError(f"{plan.saved} does not suit its recipe; move it away to start afresh ({error})") from None
     program = _search(start, plan.job, seconds, seed)
-    macro = regenerate(plan, program)
+    if program is not start:
+        macro = regenerate(plan, program)
     if program is not start or not plan.saved.exists():
-        _write(plan.saved, slp.write(program, [f"The best program found for {plan.saved.stem}.toml."]))
+        _write(plan.saved, slp.write(program, [*plan.job.notes, f"The best program found for {plan.name}."]))
     _write(plan.output, macro.text)
     _report(macro, plan.job)
 

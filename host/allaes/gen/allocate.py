@@ -15,7 +15,7 @@ from allaes.gen.job import Instruction, Job, Seam
 
 _INSTRUCTION = 8  # the cost of one more instruction, against 1 for a wide opcode
 _TRIES_PER_STEP = 300
-_MAX_TRIES = 100_000
+_MAX_WORK = 70_000_000  # tries times steps, since a try takes longer in a longer program
 
 
 @dataclass(eq=False)
@@ -140,7 +140,7 @@ def _improve(banks: dict[Bank, dict[str, list[_Life]]], steps: list[_Step], job:
             tracks[place] = [life for life in both if life.place == place]
 
     rng = random.Random(0)  # only random() is promised to repeat across versions of Python
-    tries = min(_TRIES_PER_STEP * len(steps), _MAX_TRIES)
+    tries = min(_TRIES_PER_STEP * len(steps), _MAX_WORK // len(steps))
     now = least = cost(list(tracks), movable)
     best = [life.place for life in movable]
     floor = sum(_shape_floor(step, job.seam) for step in steps)

@@ -10,6 +10,7 @@ from allaes.gen.isa import C
 from allaes.gen.job import Instruction, Seam
 
 _WIDTH = 116
+_NARROW_CELLS = 32
 _TAGS = {
     "XOR": "{w} = {a} ^ {b}",
     "AND": "{w} = {a} & {b}",
@@ -62,6 +63,8 @@ def emit(code: Sequence[Instruction], seam: Seam, notes: Sequence[str]) -> str:
     low = seam.registers if seam.isa.two_address else seam.low
     if low:
         banner.append(f"r0 to r7 only: {_list(low)}. Destroys the flags.")
+    if seam.low:
+        banner.append(f"{4 * len(code) - 2 * len(_narrow(code, seam))} bytes. Start it on a word boundary.")
     banner.append(f"Destroys its other registers, and {seam.macro}_SPILL bytes of stack from sp + spill.")
     return _comment(banner) + _assembler_macro(code, seam, totals)
 
@@ -94,11 +97,32 @@ def _tag(instruction: Instruction) -> str:
     return tag.replace("'", "_")  # preprocessors warn of a lone quote
 
 
-def _statement(instruction: Instruction, seam: Seam, names: dict[str, str]) -> str:
+def _narrow(code: Sequence[Instruction], seam: Seam) -> set[int]:
+    """Which instructions get a 16-bit opcode.
+
+    A 32-bit opcode that straddles two words can stall the fetch when a load or store has just had the bus. So those
+    stay aligned, as does the end of the macro, given that it starts on a word.
+    """
+    narrow: list[int] = []
+    after_memory = False
+    reachable = {*seam.low, *(stack_cell(seam, cell) for cell in range(_NARROW_CELLS))}
+    for index, instruction in enumerate(code if seam.low else ()):
+        places = (instruction.dest, *instruction.sources)
+        in_place = len(places) == 2 or instruction.dest == instruction.sources[0]
+        is_memory = instruction.op in ("LOAD", "STORE")
+        if in_place and reachable.issuperset(places) and not instruction.modifier and not instruction.text:
+            narrow.append(index)
+            after_memory |= is_memory
+        else:
+            if (after_memory or is_memory) and len(narrow) % 2:
+                narrow.pop()
+            after_memory = is_memory
+    return set(narrow[: len(narrow) // 2 * 2])
+
+
+def _statement(instruction: Instruction, seam: Seam, names: dict[str, str], narrow: bool = False) -> str:
     places = (instruction.dest, *instruction.sources)
-    short = not instruction.modifier and all(place in seam.low for place in places if place in seam.registers)
-    short &= len(places) == 2 or instruction.dest == instruction.sources[0]
-    template = (seam.isa.short_templates if short else seam.isa.templates)[instruction.op]
+    template = (seam.isa.short_templates if narrow else seam.isa.templates)[instruction.op]
     d, *sources = _modified([names.get(place, place) for place in places], instruction.modifier, "{}, {} #{}", "#{}")
     return template.format(d=d, a=sources[0], b=sources[-1])
 
@@ -107,8 +131,9 @@ def _assembler_macro(code: Sequence[Instruction], seam: Seam, totals: Totals) ->
     names = {name: f"\\{name}" for name in (*seam.registers, *seam.parking)}
     lines = [f".equ {seam.macro}_SPILL, {totals.spill_bytes}"]
     lines.append(f".macro {seam.macro} {', '.join([*names, *seam.parameters, 'spill=0'])}")
-    for instruction in code:
-        opcode, _, operands = (instruction.text or _statement(instruction, seam, names)).partition(" ")
+    narrow = _narrow(code, seam)
+    for index, instruction in enumerate(code):
+        opcode, _, operands = (instruction.text or _statement(instruction, seam, names, index in narrow)).partition(" ")
         lines.append(f"    {opcode:<7} {operands.strip():<31} /* {_tag(instruction)} */")
     return "\n".join([*lines, ".endm", ""])
 

@@ -29,5 +29,5 @@ def generate(program: Circuit, job: Job, origin: str) -> Macro:
 
 def regenerate(plan: Recipe, program: Circuit | None = None) -> Macro:
     """The macro of a recipe, from its saved program unless another is given."""
-    origin = f"Generated from {plan.saved.name} by `allaes schedule {plan.saved.stem}.toml`. Do not edit."
+    origin = f"Generated from {plan.saved.name} by `allaes schedule {plan.name}`. Do not edit."
     return generate(program or slp.read(plan.saved), plan.job, origin)

@@ -51,7 +51,7 @@ THUMB2 = Isa(
     load_cost=2,
     pipelined=True,
     stack_limit=4096,
-    short_templates=_THUMB1,
+    short_templates={op: template.replace(" ", ".n ", 1) for op, template in _THUMB1.items()},
 )
 THUMB1 = Isa(
     "thumb1",

@@ -18,10 +18,10 @@ AND_FORMS = {
 
 
 def first_program(job: Job) -> Circuit:
-    return _spill(_place_outputs(_push_inversions(job), job), job)
+    return _spill(_place_outputs(push_inversions(job), job), job)
 
 
-def _push_inversions(job: Job) -> Circuit:
+def push_inversions(job: Job) -> Circuit:
     """Leaves only XOR, AND, OR and BIC, so that every wire is 0 when all inputs are, and a NOT on some outputs."""
     circuit = job.circuit.without_moves()
     held = {wire: (wire, False) for wire in circuit.inputs}  # the wire that stands for each, and whether inverted

@@ -16,7 +16,7 @@ from allaes.gen.job import Job, Seam
 MIN_REGISTERS = 3
 
 _KEYS: dict[str, type] = {
-    **dict.fromkeys(("macro", "isa", "output", "about", "circuit"), str),
+    **dict.fromkeys(("macro", "isa", "output", "about", "circuit", "program"), str),
     **dict.fromkeys(("registers", "inputs", "outputs", "parking", "parameters", "low"), list),
     **dict.fromkeys(("input_xor", "output_xor"), int),
     "rewrite": bool,
@@ -28,20 +28,24 @@ _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
 @dataclass(frozen=True)
 class Recipe:
+    name: str
     job: Job
     saved: Path  # the best program found so far
     output: Path
 
 
 def load(path: Path) -> Recipe:
-    """Paths in a recipe are relative to it. Without `circuit`, the saved program is its own circuit."""
+    """Paths in a recipe are relative to it. Without `circuit`, the saved program is its own, unless masking builds one."""
     try:
         fields = tomllib.loads(slp.read_text(path))
         _check_keys(fields)
     except ValueError as error:
         raise AllaesError(f"{path}: {error}") from None
-    saved = path.with_suffix(".slp")
-    circuit = slp.read(path.parent / fields["circuit"] if "circuit" in fields else saved)
+    saved = path.parent / fields.get("program", f"{path.stem}.slp")
+    if "circuit" in fields:
+        circuit = slp.read(path.parent / fields["circuit"])
+    else:
+        circuit = Circuit((), (), ()) if "masking" in fields else slp.read(saved)
     circuit = with_constants(circuit, fields.get("input_xor", 0), fields.get("output_xor", 0))
     registers = tuple(fields["registers"])
     seam = Seam(
@@ -59,7 +63,7 @@ def load(path: Path) -> Recipe:
         check_seam(job)
     except AllaesError as error:
         raise AllaesError(f"{path}: {error}") from None
-    return Recipe(job, saved, path.parent / fields["output"])
+    return Recipe(path.name, job, saved, path.parent / fields["output"])
 
 
 def _check_keys(fields: dict[str, Any]) -> None:

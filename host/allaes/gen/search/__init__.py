@@ -7,19 +7,22 @@ from allaes.gen.allocate import allocate
 from allaes.gen.circuit import Circuit
 from allaes.gen.emit import Totals
 from allaes.gen.job import Job
-from allaes.gen.search.binding import Annealer
+from allaes.gen.search.binding import CYCLE, Annealer
 
 # The budget is turned into a number of moves and the clock is never read, so that a seed always gives one result.
 # A move costs about as much as visiting each step, and `_MOVE_OVERHEAD` more. The rate is that of a modest PC.
 _STEPS_PER_SECOND = 120_000_000
 _MOVE_OVERHEAD = 30
 _CLASH_SLOWDOWN = 2
-_ROUND_MOVES_PER_STEP = 150_000
+_ROUND_MOVES_PER_STEP = 50_000
 _STAGES = 100
+# Some programs need copies to bring their outputs home. An equally good neighbour seldom does.
+_MAX_POLISHES, _POLISH_MOVES = 5, 100_000
 
 # In cycles. Registers are overbooked cheaply at first, so that the order can change before the spills settle.
-_HOT, _COLD = 0.35, 0.16
+_HOT, _COLD = 0.33, 0.16
 _FIRST_PENALTY, _LAST_PENALTY = 0.07, 0.35
+_REHEATS = (0, 0.3, 0.5)  # how far into the cooling each round begins
 _SETTLED_MOVES_PER_STEP = 5_000  # a round shorter than this cannot recover from the full heat
 
 
@@ -38,14 +41,22 @@ def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Prog
     heat = min(1.0, max(0.3, moves / (_SETTLED_MOVES_PER_STEP * size)))
     best, least = start, _price(start, job)
     for number in range(rounds):
+        begin = _REHEATS[number % len(_REHEATS)]
         with Annealer(best, job).running(seed << 32 | number) as annealer:
             for stage in range(_STAGES):
-                annealer.run(moves // (rounds * _STAGES), *_climate(stage / (_STAGES - 1), heat))
+                annealer.run(moves // (rounds * _STAGES), *_climate(begin + (1 - begin) * stage / (_STAGES - 1), heat))
                 yield Progress((number + stage / _STAGES) / rounds, best, least[0])
-            found = annealer.best()
-        price = _price(found, job)
-        if price <= least:
-            best, least = found, price
+            found, estimate = annealer.best(), annealer.best_price
+        for attempt in range(1 + min(_MAX_POLISHES, int(seconds / rounds / 3))):
+            if attempt:
+                with Annealer(found, job).running(seed << 32 | attempt) as annealer:
+                    annealer.run(_POLISH_MOVES, *_climate(0.9, 1))
+                    found = annealer.best()
+            price = _price(found, job)
+            if price <= least:
+                best, least = found, price
+            if job.clashes or CYCLE * price[0] + price[1] <= estimate:
+                break
     yield Progress(1, best, least[0])
 
 

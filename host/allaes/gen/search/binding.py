@@ -139,7 +139,7 @@ class Annealer:
         return _Problem(
             price=_array(c_int, [CYCLE * cycles.get(op, 1) + 1 for op in _OPS]),
             pipelined=CYCLE * isa.pipelined,
-            copy_price=CYCLE + 1 if isa.two_address else CYCLE // 4 if seam.low else 0,
+            copy_price=CYCLE + 1 if isa.two_address else int(bool(seam.low)),
             clash_price=CYCLE,
             two_address=isa.two_address,
             has_bic="BIC" in isa.templates,

@@ -70,7 +70,8 @@ static void gather(search *s, pool *known, int at, uint16_t target, uint16_t ban
     }
     known->count = 0;
     for (int i = 0; i < count; i++)
-        if (VALUE(found[i]) != VALUE(target) && VALUE(found[i]) != VALUE(banned) && (BANK(found[i]) != CALLER || VALUE(found[i]) < p->arrival_count))
+        if (VALUE(found[i]) != VALUE(target) && VALUE(found[i]) != VALUE(banned) &&
+            (BANK(found[i]) != CALLER || VALUE(found[i]) < p->arrival_count))
             offer(s, known, found[i]);
 }
 
