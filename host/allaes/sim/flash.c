@@ -89,6 +89,10 @@ static void redirect(flash *state, const settings *core, const step *now, uint64
     state->oldest_word = state->next_word = now->pc / 4;
     state->bus_free = asked;
     fill_queue(state, core, asked);
+    if (straddles) { /* its first half has left the queue by now */
+        uint64_t taken = state->word_ready[state->oldest_word++ % QUEUE_WORDS];
+        fill_queue(state, core, taken + FETCH_LATENCY);
+    }
 }
 
 static uint32_t read_data(flash *state, const settings *core, uint32_t address, uint64_t asked)

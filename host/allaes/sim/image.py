@@ -37,6 +37,7 @@ class Symbol:
     size: int
     is_global: bool
     is_thumb: bool  # a Thumb function, so a pointer to it is odd
+    is_data: bool
 
 
 class Image:
@@ -119,6 +120,11 @@ class Image:
         return sorted(rows, key=lambda row: (row[0], row[1] is not None))
 
 
+def _printable(name: str) -> str:
+    """Names reach the terminal, which must not take them for commands."""
+    return name if name.isprintable() else name.encode("unicode_escape").decode()
+
+
 def _address_of(symbol: Symbol) -> int:
     return symbol.address
 
@@ -151,9 +157,8 @@ def _read_symbols(elf: ELFFile, isa: Isa) -> list[Symbol]:
         is_marker = not entry.name or entry.name.startswith(("$", ".L")) or kind in ("STT_FILE", "STT_SECTION")
         if not is_marker and entry["st_shndx"] != "SHN_UNDEF":
             is_global, is_thumb = entry["st_info"]["bind"] != "STB_LOCAL", isa == "thumb" and kind == "STT_FUNC"
-            symbols.append(
-                Symbol(entry.name, entry["st_value"] & ~int(is_thumb), entry["st_size"], is_global, is_thumb)
-            )
+            address, size = entry["st_value"] & ~int(is_thumb), entry["st_size"]
+            symbols.append(Symbol(_printable(entry.name), address, size, is_global, is_thumb, kind == "STT_OBJECT"))
     return symbols
 
 
@@ -166,7 +171,7 @@ def _read_lines(elf: ELFFile, lowest_address: int) -> list[tuple[int, str | None
         if program is None:
             continue
         first_index = 0 if program["version"] >= 5 else 1
-        names = [Path(entry.name.decode(errors="replace")).name for entry in program["file_entry"]]
+        names = [_printable(Path(entry.name.decode(errors="replace")).name) for entry in program["file_entry"]]
         run: list[tuple[int, str | None]] = []
         for state in (entry.state for entry in program.get_entries() if entry.state):
             if not state.end_sequence:

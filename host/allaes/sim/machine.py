@@ -75,6 +75,8 @@ class Machine(Processor):
     def prepare_call(self, function: str | int, *arguments: int) -> int:
         """Sets the registers and the stack as a caller would, and returns the address to `run` from."""
         entry = self.image.address(function) if isinstance(function, str) else function
+        if isinstance(function, str) and self.image.symbols[function].is_data:
+            raise AllaesError(f"`{function}` is data, not a function")
         if self.image.isa == "thumb":
             names, alignment = [f"r{n}" for n in range(4)], 8
             self.set_register("xpsr", THUMB_STATE)  # a fault may have left an IT block open
@@ -121,3 +123,10 @@ class Machine(Processor):
 
     def call(self, function: str | int, *arguments: int, profile: bool = False) -> Result:
         return self.run(self.prepare_call(function, *arguments), profile)
+
+    def rehearse(self, function: str | int, *arguments: int) -> None:
+        """Makes a call for the sake of the flash caches alone: memory is put back as it was."""
+        saved = [(region.start, self.read(region.start, region.size)) for region in self.regions if region.writable]
+        self.call(function, *arguments)
+        for address, content in saved:
+            self.uc.mem_write(address, content)

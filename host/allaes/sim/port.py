@@ -88,12 +88,11 @@ class SimulatedPort:
         try:
             has_stopped = processor.execute(progress.pc)
         except CoreFaultError as fault:
-            if self._bus.error:
-                raise self._bus.error from None
-            self._take_hard_fault(fault)
-            return
+            if not self._bus.error:
+                self._take_hard_fault(fault)
+                return
         if self._bus.error:
-            raise self._bus.error
+            raise self.hard_fault or self._bus.error
         is_silent = not self._usart.is_idle and progress.instructions - self._usart.last_active >= limit
         if not (has_stopped or is_silent):
             return

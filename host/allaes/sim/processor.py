@@ -16,7 +16,7 @@ from allaes.sim.chips import AMPLE, CHIPS, PERIPHERAL_START, Region
 from allaes.sim.image import Image, Isa
 from allaes.sim.instruction import IllegalInstructionError, Instruction, Kind
 from allaes.sim.monitor import Fault, Monitor
-from allaes.sim.timing import SLOW_MULTIPLY_CYCLES, TIMINGS
+from allaes.sim.timing import MULTIPLIER_CHOICE_CORES, SLOW_MULTIPLY_CYCLES, TIMINGS
 
 PAGE = 0x1000
 EXIT_ADDRESS = 0x1FFF_F000  # a run ends here; no chip has memory at it
@@ -93,7 +93,7 @@ class Processor:
             raise AllaesError(f"{image.path} holds {image.isa} code, which {target} does not run")
         self.timing = TIMINGS.get(self.core)
         if slow_multiplier:
-            if not self.timing or self.timing.pipelines_loads:
+            if not self.timing or self.core not in MULTIPLIER_CHOICE_CORES:
                 raise AllaesError(f"only the Cortex-M0 and M0+ come with a slow multiplier, not {target}")
             self.timing = replace(self.timing, cycles={**self.timing.cycles, Kind.MULTIPLY: SLOW_MULTIPLY_CYCLES})
 

@@ -17,6 +17,7 @@ PIPELINED_SAVING = 1  # on a single load or store straight after a single load t
 ADDRESS_STALL = 1  # when the data-processing instruction just before wrote an address register
 
 SLOW_MULTIPLY_CYCLES = 32  # the small multiplier that a Cortex-M0 or M0+ may be built with
+MULTIPLIER_CHOICE_CORES = ("cortex-m0", "cortex-m0plus")
 
 
 class Cause(enum.IntEnum):

@@ -8,7 +8,7 @@ from allaes.sim.peripherals.bus import NEVER, Bus, Defect, Peripheral
 from allaes.sim.peripherals.rcc import Rcc
 from allaes.sim.processor import SimulationError
 
-_CLOCKS_PER_WORD = 40
+_CLOCKS_PER_WORD = 42  # RM0090 says 40; Schwabe and Stoffelen measured 21 core cycles at half this clock
 _RNGEN, _IE = 1 << 2, 1 << 3
 _DRDY, _CECS, _SECS, _CEIS, _SEIS = 1 << 0, 1 << 1, 1 << 2, 1 << 5, 1 << 6
 _STUCK_WORD = 0x5AC3_5AC3
@@ -45,7 +45,8 @@ class Rng(Peripheral):
         status = self.peek("SR")
         if not status & (_DRDY | _SEIS):  # after a seed error, a read drops the pending word
             raise SimulationError("RNG_DR is read while DRDY is clear")
-        self._ready_at = self.bus.now + self._cycles_per_word
+        if status & _DRDY:  # the generator keeps its own pace, whenever its words are read
+            self._ready_at += ((self.bus.now - self._ready_at) // self._cycles_per_word + 1) * self._cycles_per_word
         if Defect.STUCK_RNG in self.bus.defects:
             return _STUCK_WORD
         return self._words.getrandbits(32) if status & _DRDY else 0
