@@ -69,7 +69,7 @@ static const uint8_t *draw_output(trial *t, uint8_t **out, size_t size, const ui
 }
 
 #define FOR_PIECES(t, len, done, piece)                                                                                \
-    for (size_t done = 0, piece; done < (len) && (piece = draw(t, 0, (len) - done), 1); done += piece)
+    for (size_t done = 0, piece; done < (len) && (piece = draw(t, 0, (len)-done), 1); done += piece)
 
 #define SET_KEYS(t, E)                                                                                                 \
     do {                                                                                                               \
@@ -165,8 +165,7 @@ static void try_ctr(trial *t)
     const uint8_t *in = draw_output(t, &out, m.len, m.plain, m.len);
     allaes_ctr ctr;
     allaes_ctr_init(&ctr, t->ctr, m.nonce);
-    FOR_PIECES(t, m.len, done, piece)
-    REQUIRE_OK(allaes_ctr_xor(&ctr, out + done, in + done, piece));
+    FOR_PIECES(t, m.len, done, piece) { REQUIRE_OK(allaes_ctr_xor(&ctr, out + done, in + done, piece)); }
     REQUIRE_SAME(out, m.cipher, m.len);
 
     size_t from = draw(t, 0, m.len);
@@ -215,8 +214,7 @@ static void try_cmac(trial *t)
     allaes_cmac_stream stream;
     allaes_wipe(tag, 16);
     allaes_cmac_start(&stream, t->enc);
-    FOR_PIECES(t, m.len, done, piece)
-    allaes_cmac_update(&stream, m.plain + done, piece);
+    FOR_PIECES(t, m.len, done, piece) { allaes_cmac_update(&stream, m.plain + done, piece); }
     allaes_cmac_finish(&stream, tag);
     REQUIRE_SAME(tag, m.tag, 16);
 }
@@ -267,10 +265,11 @@ static void try_gcm(trial *t)
     const uint8_t *in = draw_output(t, &out, m.len, opening ? m.cipher : m.plain, m.len);
     allaes_gcm_stream stream;
     REQUIRE_OK(allaes_gcm_start(&stream, &gcm, m.nonce, m.nonce_len));
-    FOR_PIECES(t, m.aad_len, done, piece)
-    REQUIRE_OK(allaes_gcm_aad(&stream, m.aad + done, piece));
+    FOR_PIECES(t, m.aad_len, done, piece) { REQUIRE_OK(allaes_gcm_aad(&stream, m.aad + done, piece)); }
     FOR_PIECES(t, m.len, done, piece)
-    REQUIRE_OK((opening ? allaes_gcm_decrypt : allaes_gcm_encrypt)(&stream, out + done, in + done, piece));
+    {
+        REQUIRE_OK((opening ? allaes_gcm_decrypt : allaes_gcm_encrypt)(&stream, out + done, in + done, piece));
+    }
     REQUIRE_SAME(out, opening ? m.plain : m.cipher, m.len);
     if (opening) {
         REQUIRE_OK(allaes_gcm_verify(&stream, m.tag, m.tag_len));
