@@ -1,7 +1,8 @@
 """Typed access to common/catalog.toml."""
 
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from allaes.paths import SOURCE_ROOT
 
@@ -11,9 +12,75 @@ class Board:
     name: str
     core: str
     family: str
+    label: str
+    memory: str
+    openocd: str
+    chip_ids: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    case: str
+    metric: str = "cycles"
+    paper: Mapping[str, float] = field(default_factory=dict)
+    peers: bool = True
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    rows: Sequence[Row]
+    notes: Sequence[str] = ()
+    show_range: bool = False
+
+
+@dataclass(frozen=True)
+class SweptBuild:
+    profile: str
+    tables: str
+    engines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class PublishedFigure:
+    label: str
+    engine: str
+    core: str
+    cycles: float
+
+
+@dataclass(frozen=True)
+class Target:
+    label: str
+    case: str
+    limit: float
+    metric: str = "cycles"
+    of: str | None = None
+    board: str | None = None
+    profile: str = "fast"
+    clock: str = "zero-wait"
 
 
 _CATALOG = tomllib.loads((SOURCE_ROOT / "common" / "catalog.toml").read_text(encoding="utf-8"))
 
+
+def _tables(kind: str) -> list[Table]:
+    return [Table(**table | {"rows": [Row(**row) for row in table["rows"]]}) for table in _CATALOG[kind]]
+
+
 BOARDS = {name: Board(name, **fields) for name, fields in _CATALOG["boards"].items()}
 CORES: tuple[str, ...] = tuple(_CATALOG["cores"])
+
+VARIANTS: dict[str, list[str]] = {name: fields["times"] for name, fields in _CATALOG["variants"].items()}
+PEERS: dict[str, list[str]] = {name: fields["times"] for name, fields in _CATALOG["peers"].items()}
+ENGINES: dict[str, str] = _CATALOG["engines"]
+SYMBOLS: dict[str, str] = _CATALOG["symbols"]
+
+PAPER_TABLES = _tables("paper_tables")
+GRIDS = _tables("grids")
+GRID_COLUMNS: dict[str, str] = _CATALOG["grid_columns"]
+SWEPT_BUILDS = [SweptBuild(**fields) for fields in _CATALOG["sweep"]["builds"]]
+KEY_TIMING_CASE: str = _CATALOG["sweep"]["key_timing"]
+PUBLISHED = [PublishedFigure(**fields) for fields in _CATALOG["published"]["peers"]]
+TARGETS = [Target(**fields) for fields in _CATALOG["goals"]["targets"]]

@@ -1,0 +1,155 @@
+/* Mbed TLS's AES-128 under the same harness, for comparison. Built only when MBEDTLS_DIR names its source. */
+#include "../harness.h"
+
+#include <mbedtls/aes.h>
+#include <mbedtls/ccm.h>
+#include <mbedtls/cmac.h>
+#include <mbedtls/gcm.h>
+#include <mbedtls/memory_buffer_alloc.h>
+#include <string.h>
+
+enum { KEY_BITS = 128 };
+
+static union {
+    mbedtls_aes_context aes;
+    mbedtls_cipher_context_t cmac;
+    mbedtls_gcm_context gcm;
+    mbedtls_ccm_context ccm;
+} context;
+
+/* Each run starts with an empty heap, so nothing needs freeing. */
+static void start_afresh(void)
+{
+    static uint64_t heap[96];
+    mbedtls_memory_buffer_alloc_init((unsigned char *)heap, sizeof heap);
+    memset(&context, 0, sizeof context);
+}
+
+static void set_key(harness_job *job)
+{
+    mbedtls_aes_init(&context.aes);
+    harness_note_status(job, TIMED(mbedtls_aes_setkey_enc)(&context.aes, job->key, KEY_BITS));
+}
+
+static void set_dec_key(harness_job *job)
+{
+    mbedtls_aes_init(&context.aes);
+    harness_note_status(job, TIMED(mbedtls_aes_setkey_dec)(&context.aes, job->key, KEY_BITS));
+}
+
+static void block(harness_job *job, int direction, uint8_t *out, const uint8_t *in)
+{
+    harness_note_status(job, TIMED(mbedtls_aes_crypt_ecb)(&context.aes, direction, in, out));
+}
+
+static void cbc(harness_job *job, int direction, uint8_t *out, const uint8_t *in)
+{
+    uint8_t iv[HARNESS_BLOCK];
+    memcpy(iv, job->iv, sizeof iv);
+    harness_note_status(job, TIMED(mbedtls_aes_crypt_cbc)(&context.aes, direction, job->length, iv, in, out));
+}
+
+static void encrypt(harness_job *job) { block(job, MBEDTLS_AES_ENCRYPT, job->out, job->in); }
+
+static void decrypt(harness_job *job) { block(job, MBEDTLS_AES_DECRYPT, job->out, job->in); }
+
+static void cbc_encrypt(harness_job *job) { cbc(job, MBEDTLS_AES_ENCRYPT, job->out, job->in); }
+
+static void cbc_decrypt(harness_job *job) { cbc(job, MBEDTLS_AES_DECRYPT, job->out, job->in); }
+
+static void ctr(harness_job *job)
+{
+    uint8_t keystream[HARNESS_BLOCK];
+    size_t used = 0;
+    for (size_t done = 0; done < job->length; done += job->piece) {
+        const size_t length = job->length - done < job->piece ? job->length - done : job->piece;
+        harness_note_status(job, TIMED(mbedtls_aes_crypt_ctr)(&context.aes, length, &used, job->iv, keystream,
+                                                              job->in + done, job->out + done));
+    }
+}
+
+static void prepare_cmac(harness_job *job)
+{
+    start_afresh();
+    harness_note_status(job,
+                        mbedtls_cipher_setup(&context.cmac, mbedtls_cipher_info_from_type(MBEDTLS_CIPHER_AES_128_ECB)));
+    harness_note_status(job, mbedtls_cipher_cmac_starts(&context.cmac, job->key, KEY_BITS));
+}
+
+static void cmac(harness_job *job)
+{
+    harness_note_status(job, TIMED(mbedtls_cipher_cmac_update)(&context.cmac, job->in, job->length));
+    harness_note_status(job, TIMED(mbedtls_cipher_cmac_finish)(&context.cmac, job->out));
+    job->produced = HARNESS_BLOCK;
+}
+
+static void prepare_gcm(harness_job *job)
+{
+    start_afresh();
+    harness_note_status(job, mbedtls_gcm_setkey(&context.gcm, MBEDTLS_CIPHER_ID_AES, job->key, KEY_BITS));
+}
+
+static void gcm(harness_job *job)
+{
+    harness_note_status(job, TIMED(mbedtls_gcm_crypt_and_tag)(&context.gcm, MBEDTLS_GCM_ENCRYPT, job->length, job->iv,
+                                                              HARNESS_GCM_NONCE, job->aad, job->aad_length, job->in,
+                                                              job->out, HARNESS_BLOCK, job->out + job->length));
+    job->produced += HARNESS_BLOCK;
+}
+
+static void prepare_ccm(harness_job *job)
+{
+    start_afresh();
+    harness_note_status(job, mbedtls_ccm_setkey(&context.ccm, MBEDTLS_CIPHER_ID_AES, job->key, KEY_BITS));
+}
+
+static void ccm(harness_job *job)
+{
+    harness_note_status(job, TIMED(mbedtls_ccm_encrypt_and_tag)(&context.ccm, job->length, job->iv, HARNESS_CCM_NONCE,
+                                                                job->aad, job->aad_length, job->in, job->out,
+                                                                job->out + job->length, HARNESS_BLOCK));
+    job->produced += HARNESS_BLOCK;
+}
+
+static void felics_0(harness_job *job)
+{
+    set_key(job);
+    encrypt(job);
+    set_dec_key(job);
+    block(job, MBEDTLS_AES_DECRYPT, job->out + job->length, job->out);
+    job->produced *= 2;
+}
+
+static void felics_1(harness_job *job)
+{
+    set_key(job);
+    cbc_encrypt(job);
+    set_dec_key(job);
+    cbc(job, MBEDTLS_AES_DECRYPT, job->out + job->length, job->out);
+    job->produced *= 2;
+}
+
+static const harness_operation operations[] = {
+    {"setkey", NULL, set_key, ctr, HARNESS_BLOCK, HARNESS_BLOCK, 0},
+    {"dec-setkey", NULL, set_dec_key, decrypt, HARNESS_BLOCK, HARNESS_BLOCK, 0},
+    {"encrypt", set_key, encrypt, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
+    {"decrypt", set_dec_key, decrypt, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
+    {"ctr", set_key, ctr, NULL, HARNESS_MAX_LENGTH, 1, 2 * HARNESS_BLOCK + sizeof(size_t)},
+    {"cbc-encrypt", set_key, cbc_encrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
+    {"cbc-decrypt", set_dec_key, cbc_decrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
+    {"cmac", prepare_cmac, cmac, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.cmac + sizeof(mbedtls_cmac_context_t)},
+    {"gcm", prepare_gcm, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.gcm},
+    {"ccm", prepare_ccm, ccm, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.ccm},
+    {"felics-0", NULL, felics_0, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
+    {"felics-1", NULL, felics_1, NULL, HARNESS_FELICS_BYTES, HARNESS_FELICS_BYTES, HARNESS_BLOCK},
+    {"felics-2", set_key, ctr, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 2 * HARNESS_BLOCK + sizeof(size_t)},
+    {0},
+};
+
+int main(void)
+{
+    static const harness_engine engine = {
+        .name = "mbedtls128", .key_bytes = 16, .schedule_bytes = sizeof context.aes, .operations = {operations}};
+    board_init();
+    harness_run(&engine, 1);
+}

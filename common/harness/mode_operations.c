@@ -1,0 +1,82 @@
+/* The modes and the FELICS scenarios, for any engine with block kernels. A tag follows the ciphertext. */
+#include "harness.h"
+
+#include <string.h>
+
+static void cbc_encrypt(harness_job *job)
+{
+    uint8_t iv[HARNESS_BLOCK];
+    memcpy(iv, job->iv, sizeof iv);
+    harness_note_status(job, TIMED(allaes_cbc_encrypt)(job->engine->enc, iv, job->out, job->in, job->length));
+}
+
+static void cbc_decrypt_into(harness_job *job, uint8_t *out, const uint8_t *in)
+{
+    harness_note_status(job, TIMED(allaes_cbc_decrypt)(job->engine->dec, job->iv, out, in, job->length));
+}
+
+static void cbc_decrypt(harness_job *job) { cbc_decrypt_into(job, job->out, job->in); }
+
+static void cmac(harness_job *job)
+{
+    harness_note_status(job, TIMED(allaes_cmac)(job->engine->enc, job->out, job->in, job->length));
+    job->produced = HARNESS_BLOCK;
+}
+
+static void gcm(harness_job *job)
+{
+    static allaes_gcm context;
+    allaes_gcm_init(&context, job->engine->ctr); /* once for each key, so untimed like the key schedule */
+    harness_note_status(job,
+                        TIMED(allaes_gcm_seal)(&context, job->out, job->out + job->length, HARNESS_BLOCK, job->iv,
+                                               HARNESS_GCM_NONCE, job->aad, job->aad_length, job->in, job->length));
+    job->produced += HARNESS_BLOCK;
+}
+
+static void ccm(harness_job *job)
+{
+    harness_note_status(job, TIMED(allaes_ccm_seal)(job->engine->enc, job->out, job->out + job->length, HARNESS_BLOCK,
+                                                    job->iv, HARNESS_CCM_NONCE, job->aad, job->aad_length, job->in,
+                                                    job->length));
+    job->produced += HARNESS_BLOCK;
+}
+
+/* Scenario 0: both key schedules, and one block each way. What decrypts follows the ciphertext. */
+static void felics_0(harness_job *job)
+{
+    harness_set_key(job);
+    TIMED(allaes_encrypt_block)(job->engine->enc, job->out, job->in);
+    harness_set_dec_key(job);
+    TIMED(allaes_decrypt_block)(job->engine->dec, job->out + job->length, job->out);
+    job->produced *= 2;
+}
+
+/* Scenario 1: both key schedules, and 128 bytes of CBC each way. */
+static void felics_1(harness_job *job)
+{
+    harness_set_key(job);
+    cbc_encrypt(job);
+    harness_set_dec_key(job);
+    cbc_decrypt_into(job, job->out + job->length, job->out);
+    job->produced *= 2;
+}
+
+/* Scenario 2: 128 bits of CTR under stored round keys. */
+static void felics_2(harness_job *job)
+{
+    allaes_ctr stream = {0};
+    TIMED(allaes_ctr_init)(&stream, job->engine->ctr, job->iv);
+    harness_note_status(job, TIMED(allaes_ctr_xor)(&stream, job->out, job->in, job->length));
+}
+
+const harness_operation harness_mode_operations[] = {
+    {"cbc-encrypt", harness_set_key, cbc_encrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
+    {"cbc-decrypt", harness_set_dec_key, cbc_decrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
+    {"cmac", harness_set_key, cmac, NULL, HARNESS_MAX_LENGTH, 1, 0},
+    {"gcm", harness_set_key, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm)},
+    {"ccm", harness_set_key, ccm, NULL, HARNESS_MAX_LENGTH, 1, 0},
+    {"felics-0", NULL, felics_0, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
+    {"felics-1", NULL, felics_1, NULL, HARNESS_FELICS_BYTES, HARNESS_FELICS_BYTES, HARNESS_BLOCK},
+    {"felics-2", harness_set_key, felics_2, NULL, HARNESS_BLOCK, HARNESS_BLOCK, sizeof(allaes_ctr)},
+    {0},
+};

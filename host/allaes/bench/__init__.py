@@ -1,0 +1,1 @@
+"""From board firmware to printed table."""

@@ -1,0 +1,99 @@
+"""Checks the firmware's output against `cryptography`, on inputs that both sides derive from the host's seed."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cryptography.hazmat.primitives.ciphers import Cipher, aead, algorithms, modes
+from cryptography.hazmat.primitives.cmac import CMAC
+
+from allaes.bench.case import BLOCK, Case
+from allaes.errors import AllaesError
+
+_WORD_MASK = 0xFFFFFFFF
+_GOLDEN_RATIO = 0x9E3779B9
+_GCM_NONCE, _CCM_NONCE = 12, 13
+
+_Mode = modes.ECB | modes.CBC | modes.CTR
+
+
+class WrongResultError(AllaesError):
+    """The firmware computed something other than AES, so none of its timings count."""
+
+
+def _mix(word: int) -> int:
+    word = (word ^ word >> 16) * 0x85EBCA6B & _WORD_MASK
+    word = (word ^ word >> 13) * 0xC2B2AE35 & _WORD_MASK
+    return word ^ word >> 16
+
+
+class _Stream:
+    """The generator of common/harness/random.c."""
+
+    def __init__(self, seed: int) -> None:
+        self._position = _mix(seed & _WORD_MASK)
+
+    def take(self, length: int) -> bytes:
+        taken = bytearray()
+        while len(taken) < length:
+            self._position = self._position + _GOLDEN_RATIO & _WORD_MASK
+            taken += _mix(self._position).to_bytes(4, "little")
+        return bytes(taken[:length])
+
+
+@dataclass(frozen=True)
+class _Inputs:
+    key: bytes
+    iv: bytes
+    aad: bytes
+    message: bytes
+
+    def encrypt(self, mode: _Mode) -> bytes:
+        return Cipher(algorithms.AES(self.key), mode).encryptor().update(self.message)
+
+    def decrypt(self, mode: _Mode) -> bytes:
+        return Cipher(algorithms.AES(self.key), mode).decryptor().update(self.message)
+
+    def cmac(self) -> bytes:
+        mac = CMAC(algorithms.AES(self.key))
+        mac.update(self.message)
+        return mac.finalize()
+
+
+_REFERENCES: dict[str, Callable[[_Inputs], bytes]] = {
+    **dict.fromkeys(("setkey", "ctr", "felics-2"), lambda i: i.encrypt(modes.CTR(i.iv))),
+    **dict.fromkeys(("encrypt", "encrypt-kernel"), lambda i: i.encrypt(modes.ECB())),
+    **dict.fromkeys(("dec-setkey", "decrypt", "decrypt-kernel"), lambda i: i.decrypt(modes.ECB())),
+    "cbc-encrypt": lambda i: i.encrypt(modes.CBC(i.iv)),
+    "cbc-decrypt": lambda i: i.decrypt(modes.CBC(i.iv)),
+    "cmac": _Inputs.cmac,
+    "gcm": lambda i: aead.AESGCM(i.key).encrypt(i.iv[:_GCM_NONCE], i.message, i.aad),
+    "ccm": lambda i: aead.AESCCM(i.key).encrypt(i.iv[:_CCM_NONCE], i.message, i.aad),
+    "felics-0": lambda i: i.encrypt(modes.ECB()) + i.message,
+    "felics-1": lambda i: i.encrypt(modes.CBC(i.iv)) + i.message,
+}
+
+
+def expected_output(case: Case, seed: int) -> bytes:
+    """What the run with this seed must give. Run n of a request has the request's seed plus n."""
+    key_bits = next((bits for bits in (128, 192, 256) if str(bits) in case.engine), None)
+    if key_bits is None or case.operation not in _REFERENCES:
+        raise AllaesError(f"cannot check {str(case)!r}: it is from a newer allaes")
+    stream = _Stream(seed)
+    key = stream.take(32)[: key_bits // 8]
+    if case.fixed_input:
+        stream = _Stream(0)
+    iv, aad, message = stream.take(BLOCK), stream.take(BLOCK)[: case.aad], stream.take(case.length)
+    return _REFERENCES[case.operation](_Inputs(key, iv if case.any_counter else iv[:-4] + bytes(4), aad, message))
+
+
+def check_output(case: Case, seed: int, first_block: str, crc: str) -> None:
+    """The firmware sends its first block in hexadecimal, and a CRC-32 of the whole output."""
+    expected = expected_output(case, seed)
+    if first_block != expected[:BLOCK].hex():
+        detail = f"it starts {first_block!r} and should start {expected[:BLOCK].hex()!r}"
+    elif crc != f"{zlib.crc32(expected):08x}":
+        detail = "it goes wrong after its first block"
+    else:
+        return
+    raise WrongResultError(f"wrong result for {str(case)!r} with seed {seed}: {detail}")

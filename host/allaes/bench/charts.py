@@ -1,0 +1,139 @@
+"""The three charts of `--plot`, for AES-128-CTR on one board."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+from matplotlib.ticker import NullFormatter, StrMethodFormatter
+
+from allaes import catalog
+from allaes.bench.case import BLOCK, Case
+from allaes.bench.figures import Figures, board_label, build_label, engine_label, paper_figures
+from allaes.bench.protocol import printable
+from allaes.bench.results import Build
+from allaes.errors import AllaesError
+
+# Okabe and Ito's palette, which stays distinct for colour-blind readers.
+_COLOURS = ("#0072B2", "#009E73", "#D55E00", "#CC79A7", "#777777")
+_ENGINES = dict(zip((engine for engine in catalog.ENGINES if "128" in engine), _COLOURS, strict=True))
+_STYLE: Any = {
+    "font.size": 9,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlelocation": "left",
+    "axes.titleweight": "bold",
+    "svg.fonttype": "none",
+    "svg.hashsalt": "allaes",  # with no date either, the same figures give the same file
+    "text.parse_math": False,
+}
+
+
+@dataclass(frozen=True)
+class _Bar:
+    label: str
+    cycles: float
+    colour: str
+    published: bool
+
+
+def draw(figures: Figures, path: Path) -> None:
+    board, build = figures.boards[-1], figures.builds[0]
+    engines = [engine for engine in _ENGINES if figures.value(board, build, Case.long_ctr(engine))]
+    if not engines:
+        raise AllaesError("the charts are of AES-128-CTR on 4096 bytes, which these results do not hold")
+    conditions = figures.conditions[board, build, Case.long_ctr(engines[0])]
+    where = f"{board} at {conditions.hz / 1e6:g} MHz, {conditions.wait_states} wait states"
+    with matplotlib.rc_context(_STYLE):
+        figure = Figure(figsize=(9.5, 8), layout="constrained", facecolor="white")
+        axes = figure.subplot_mosaic([["peers", "peers"], ["size", "length"]], height_ratios=[1, 1.05])
+        title = ", ".join(filter(None, [f"AES-128-CTR on the {where}", build_label(build), conditions.source]))
+        figure.suptitle(printable(title), fontsize=11, fontweight="bold")
+        _against_peers(axes["peers"], figures, board, build, engines)
+        _against_size(axes["size"], figures, board, build, engines)
+        _against_length(axes["length"], figures, board, build, engines)
+        figure.savefig(path, dpi=130, metadata={"Date": None} if path.suffix.lower() == ".svg" else None)
+
+
+def _name(engine: str) -> str:
+    return engine_label(engine).removeprefix("AES-128 ")
+
+
+def _against_peers(axes: Axes, figures: Figures, board: str, build: Build, engines: list[str]) -> None:
+    bars, core = [], printable(board_label(board))
+    for engine in engines:
+        case, colour = Case.long_ctr(engine), _ENGINES[engine]
+        peer = printable(figures.conditions[board, build, case].peer)
+        bars.append(_Bar(peer or f"allaes {_name(engine)}", figures.value(board, build, case) or 0, colour, False))
+        if core in (paper := paper_figures(case)):
+            bars.append(_Bar(f"The paper, {_name(engine)} ({core})", paper[core], colour, True))
+        bars += [_Bar(f"{p.label} ({p.core})", p.cycles, colour, True) for p in catalog.PUBLISHED if p.engine == engine]
+    bars.sort(key=lambda bar: -bar.cycles)
+    drawn = axes.barh(
+        range(len(bars)),
+        [bar.cycles / BLOCK for bar in bars],
+        tick_label=[bar.label for bar in bars],
+        color=["white" if bar.published else bar.colour for bar in bars],
+        edgecolor=[bar.colour for bar in bars],
+        hatch=["////" if bar.published else "" for bar in bars],
+    )
+    axes.bar_label(drawn, fmt="%.1f", padding=3)
+    axes.set(title="Against the paper and the peers", xlabel="cycles per byte (fewer is faster)")
+    ours = Patch(facecolor="#555555", label=figures.sources[board])
+    theirs = Patch(facecolor="white", edgecolor="#555555", hatch="////", label="published, from silicon")
+    axes.legend(handles=[ours, theirs], loc="upper right", frameon=False)
+
+
+def _against_size(axes: Axes, figures: Figures, board: str, build: Build, engines: list[str]) -> None:
+    for engine in engines:
+        case, colour = Case.long_ctr(engine), _ENGINES[engine]
+        points: dict[tuple[float, float], str] = {}
+        for other in (b for b in figures.builds if (b.clock, b.tables) == (build.clock, build.tables)):
+            flash, cycles = (figures.value(board, other, case, metric) for metric in ("flash", "cycles"))
+            if flash and cycles:
+                points.setdefault((flash / 1024, cycles / BLOCK), printable(other.profile))
+        if points:
+            axes.plot(*zip(*sorted(points), strict=True), "o-", color=colour, linewidth=1)
+        for point, profile in points.items():
+            label = profile if len(points) > 1 else _name(engine)
+            axes.annotate(label, point, (0, -12), textcoords="offset points", ha="center", color=colour)
+        paper, paper_setkey = paper_figures(case), paper_figures(Case(engine, "setkey"))
+        if board_label(board) in paper:
+            # Key set-up and CTR share the paper's one table, and its masked row has no separate key set-up.
+            flash = paper["code"] + paper_setkey.get("code", 0) + max(paper["data"], paper_setkey.get("data", 0))
+            point = flash / 1024, paper[board_label(board)] / BLOCK
+            axes.plot(*point, "s", color=colour, markerfacecolor="white")
+            axes.annotate("paper", point, (0, 7), textcoords="offset points", ha="center", color=colour)
+    axes.set(title="Speed against size", xlabel="KiB of flash for key set-up and CTR", ylabel="cycles per byte")
+    _use_log_scales(axes)
+    axes.margins(0.12)
+
+
+def _against_length(axes: Axes, figures: Figures, board: str, build: Build, engines: list[str]) -> None:
+    for engine in engines:
+        points = sorted(
+            (case.length, row.mean / case.length)
+            for (its_board, its_build, case), row in figures.rows.items()
+            if (its_board, its_build, case) == (board, build, Case(engine, "ctr", case.length))
+        )
+        if len(points) > 1 or len(engines) == 1:
+            axes.plot(*zip(*points, strict=True), "o-", color=_ENGINES[engine], markersize=4, label=_name(engine))
+    axes.set(title="Speed against message length", xlabel="bytes in one call", ylabel="cycles per byte")
+    axes.set_xscale("log", base=2)
+    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:g}"))
+    axes.set_ylim(bottom=0)
+    axes.grid(alpha=0.25)
+    if axes.lines:
+        axes.legend(frameon=False)
+
+
+def _use_log_scales(axes: Axes) -> None:
+    axes.set_xscale("log", base=2)
+    axes.set_yscale("log", base=2)
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(StrMethodFormatter("{x:g}"))
+        axis.set_minor_formatter(NullFormatter())
+    axes.grid(alpha=0.25)

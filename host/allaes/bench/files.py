@@ -1,0 +1,97 @@
+"""Reads saved JSON results and serial terminals' captures."""
+
+import codecs
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from allaes.bench import protocol, results
+from allaes.bench.challenge import WrongResultError
+from allaes.bench.results import Run
+from allaes.errors import AllaesError
+
+MAX_FILE_MIB = 16
+
+Warn = Callable[[str], None]
+
+_TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b[()][0-9A-B]|\x00")
+_JSON_START = re.compile(r'^[ \t]*\{\s*"', re.MULTILINE)
+
+
+def load(path: Path, warn: Warn) -> list[Run]:
+    """`warn` hears of anything that was left out."""
+    with path.open("rb") as file:
+        content = file.read((MAX_FILE_MIB << 20) + 1)
+    try:
+        if len(content) > MAX_FILE_MIB << 20:
+            raise AllaesError(f"it is larger than the limit of {MAX_FILE_MIB} MiB")
+        text = _decode(content)
+        # JSON saved from `make bench` or with 2>&1 has other lines around it.
+        json_start = _JSON_START.search(text) if "@info " not in text or '"format_version"' in text else None
+        runs = _read_json(text, json_start.end()) if json_start else _read_capture(text, lambda m: warn(f"{path}: {m}"))
+        if not any(run.measurements for run in runs):
+            raise AllaesError("it holds no measurement")
+    except AllaesError as error:
+        raise AllaesError(f"{path}: {error}") from None
+    return [run for run in runs if run.measurements]
+
+
+def _decode(content: bytes) -> str:
+    """PowerShell redirects to UTF-16. Line noise is in no encoding at all, and may even look like a mark."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) and b"@info " not in content:
+        return content.decode("utf-16", errors="replace")
+    return content.decode("utf-8-sig", errors="replace")
+
+
+def _read_json(text: str, past_start: int) -> list[Run]:
+    try:
+        saved, _ = json.JSONDecoder().raw_decode(text, text.rindex("{", 0, past_start))
+    except (ValueError, RecursionError) as error:
+        raise AllaesError(f"its JSON is damaged or cut short: {error}") from None
+    return results.from_json(saved)
+
+
+def _read_capture(text: str, warn: Warn) -> list[Run]:
+    lines = re.split(r"\r*\n|\r", _TERMINAL_ESCAPE.sub("", text))
+    replies = []
+    for number, line in enumerate(lines, 1):
+        found = list(protocol.find_replies(line))
+        replies += [(number, reply) for reply in found]
+        if not found and ("@time " in line or " mean=" in line):
+            warn(f"line {number}: a result is damaged or cut short, and is left out")
+    if not replies:
+        raise AllaesError(
+            "it is neither JSON results nor a capture with a whole reply from the firmware. "
+            f"If the terminal showed rubbish, check the board's clock and the baud rate ({protocol.BAUD} 8N1)"
+        )
+
+    runs: dict[tuple[str | None, str | None], Run] = {}
+    for number, reply in sorted(replies, key=lambda numbered: numbered[1].kind != "info"):
+        image_and_clock = reply.fields.get("image"), reply.fields.get("clock")
+        message = protocol.printable(reply.fields.get("message", ""))
+        try:
+            if reply.kind == "info":
+                runs[image_and_clock] = Run(results.conditions_from_reply(reply, results.MEASURED))
+            elif reply.kind == "time" and image_and_clock in runs:
+                runs[image_and_clock].measurements.append(results.measurement_from_reply(reply))
+            elif reply.kind == "time":
+                warn(f"line {number}: no `info` line states this result's conditions, so it is left out")
+            elif reply.kind == "error" and message.startswith(protocol.WRONG_RESULT):
+                raise WrongResultError(message)
+            elif reply.kind == "error":
+                warn(f"line {number}: the firmware answered: {message}")
+            elif reply.kind == "fault":
+                warn(f"line {number}: {protocol.describe_fault(reply)}")
+        except AllaesError as error:
+            raise AllaesError(f"line {number}: {error}") from None
+    for run in runs.values():
+        run.measurements = _combine_repeats(run.measurements)
+    return list(runs.values())
+
+
+def _combine_repeats(measurements: list[results.Measurement]) -> list[results.Measurement]:
+    combined: dict[object, results.Measurement] = {}
+    for new in measurements:
+        combined[new.case] = combined[new.case].merged_with(new) if new.case in combined else new
+    return list(combined.values())

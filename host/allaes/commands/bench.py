@@ -1,0 +1,137 @@
+"""`allaes bench`."""
+
+import contextlib
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from allaes import catalog
+from allaes.bench import flasher, plan, ports, report, results, runner
+from allaes.bench.figures import Figures
+from allaes.bench.firmware import Firmware
+from allaes.bench.link import Link
+from allaes.errors import AllaesError
+
+SIMULATED_RUNS = 10
+BOARD_RUNS = 100
+MAX_RUNS = 1_000_000
+
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+_Planner = Callable[[Sequence[str], Sequence[str]], list[plan.Job]]
+
+
+@click.command()
+@click.option("--board", type=click.Choice(list(catalog.BOARDS)), help="[default: both, or the one attached]")
+@click.option("--variant", type=click.Choice([*catalog.VARIANTS, *catalog.PEERS]), help="[default: all]")
+@click.option("--port", help="A board's serial adapter, or `auto` to look for it.  [default: the simulator]")
+@click.option(
+    "--flash",
+    type=click.Choice([*flasher.FLASHERS, "none"]),
+    help="How to write each image to the board. `none` runs the image that it holds.  [default: openocd]",
+)
+@click.option("--clock", type=click.Choice(plan.CLOCKS), default="zero-wait", show_default=True)
+@click.option(
+    "--runs",
+    type=click.IntRange(1, MAX_RUNS),
+    help=f"Of each case. The paper used 10000.  [default: {BOARD_RUNS} on a board, {SIMULATED_RUNS} simulated]",
+)
+@click.option("--profile", type=click.Choice(["fast", "small", "tiny"]), default="fast", show_default=True)
+@click.option(
+    "--tables", type=click.Choice(["ram", "flash"]), default="ram", show_default=True, help="Where the AES tables are."
+)
+@click.option("--memory", type=click.Choice(["ccm", "sram"]), help="Where all data is.  [default: ccm if there is one]")
+@click.option("--all-builds", is_flag=True, help="Also run CTR in each profile, at both clocks, and from flash tables.")
+@click.option("--opencm3-dir", type=_FOLDER, envvar="OPENCM3_DIR", show_envvar=True, help="A built libopencm3.")
+@click.option(
+    "--mbedtls-dir", type=_FOLDER, envvar="MBEDTLS_DIR", show_envvar=True, help="Mbed TLS's source, to run it too."
+)
+@report.format_option
+@report.plot_option
+@report.targets_option
+def command(
+    board: str | None,
+    variant: str | None,
+    port: str | None,
+    flash: str | None,
+    clock: str,
+    runs: int | None,
+    profile: str,
+    tables: str,
+    memory: str | None,
+    all_builds: bool,
+    opencm3_dir: Path | None,
+    mbedtls_dir: Path | None,
+    output_format: str,
+    plot: Path | None,
+    targets: bool,
+) -> None:
+    """Build the firmware, run it on a board or simulated, and print the paper's tables.
+
+    In the simulator, --plot and --targets imply --all-builds. A run that fails or is interrupted prints the rows
+    that it finished.
+    """
+    on_board = port is not None or flash in flasher.FLASHERS
+    if variant in catalog.PEERS and not mbedtls_dir:
+        raise click.UsageError(f"--variant {variant} needs its source: set MBEDTLS_DIR")
+    if memory == "ccm" and board and catalog.BOARDS[board].memory != "ccm":
+        raise click.UsageError(f"the {board} has no CCM")
+    if all_builds and on_board and flash == "none":
+        raise click.UsageError("--all-builds needs several images, so it cannot go with --flash none")
+    all_builds = all_builds or (not on_board and (targets or plot is not None))
+    firmware = Firmware(profile, tables, memory, opencm3_dir, mbedtls_dir)
+
+    def prepare(boards: Sequence[str], variants: Sequence[str]) -> list[plan.Job]:
+        everything = [*catalog.VARIANTS, *(catalog.PEERS if mbedtls_dir else ())]
+        jobs = plan.make_plan(firmware, clock, boards, variants or everything, all_builds)
+        click.echo("building the firmware", err=True)
+        runner.build_images(jobs)
+        return jobs
+
+    with _printing_finished_rows(output_format, targets) as finished:
+        if on_board:
+            _bench_board(prepare, board, variant, port, flash or "openocd", runs or BOARD_RUNS, finished)
+        else:
+            jobs = prepare([board] if board else list(catalog.BOARDS), [variant] if variant else [])
+            runner.run_simulated(jobs, runs or SIMULATED_RUNS, finished)
+    if plot:
+        report.draw(Figures(finished), plot)
+
+
+@contextlib.contextmanager
+def _printing_finished_rows(output_format: str, targets: bool) -> Iterator[list[results.Run]]:
+    finished: list[results.Run] = []
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield finished
+    except KeyboardInterrupt:
+        raise AllaesError(f"interrupted, with {len(Figures(finished).rows)} rows finished") from None
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+        figures = Figures(finished)
+        if figures.rows:
+            click.echo(report.render(figures, output_format, targets), nl=False)
+
+
+def _bench_board(
+    prepare: _Planner,
+    board: str | None,
+    variant: str | None,
+    port_name: str | None,
+    flash: str,
+    runs: int,
+    finished: list[results.Run],
+) -> None:
+    # The port comes first: it is the likeliest fault, and the quickest to find.
+    name = ports.find_adapter() if port_name is None or port_name == "auto" else port_name
+    with contextlib.closing(ports.SerialPort(name)) as port:
+        if flash == "none":
+            held = runner.greet(Link(port), results.MEASURED)
+            board, variant = board or held.board, variant or held.variant
+            if board not in catalog.BOARDS or variant not in catalog.VARIANTS | catalog.PEERS:
+                raise AllaesError(f"the board runs a stale image, {held.variant!r} for {held.board!r}: flash it again")
+        jobs = prepare([board or flasher.detect_board()], [variant] if variant else [])
+        runner.run_on_board(jobs, runs, finished, port, None if flash == "none" else flash)
+    runner.run_simulated(jobs, min(runs, SIMULATED_RUNS), finished)

@@ -1,0 +1,2 @@
+/* All data in the main SRAM. */
+REGION_ALIAS("ram", sram);

@@ -1,0 +1,6 @@
+/* STM32L100RC, on the STM32L100C-Discovery. */
+MEMORY
+{
+    flash (rx) : ORIGIN = 0x08000000, LENGTH = 256K
+    sram (rwx) : ORIGIN = 0x20000000, LENGTH = 16K
+}
