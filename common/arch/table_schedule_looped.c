@@ -1,7 +1,7 @@
-/* The table engine's key schedules (FIPS 197, section 5.2), where size counts for more than their speed.
- * Words hold row 0 in the low byte. */
+/* The table engine's key schedules (FIPS 197, section 5.2), where size counts for more than their speed. */
 #include "../include/allaes.h"
 #include "../lib/scrub.h"
+#include "columns.h"
 #include "table_select.h"
 
 #if defined(ALLAES_HAS_TABLE) && !defined(ALLAES_TABLE_UNROLLED_SCHEDULE)
@@ -15,14 +15,6 @@ extern const uint8_t allaes_encrypt_table[];
 #endif
 
 DEFINE_STACK_SCRUB(scrub_stack, 64)
-
-ALLAES_INLINE uint32_t rotate_right(uint32_t word, unsigned bits) { return word >> bits | word << (32 - bits); }
-
-ALLAES_INLINE uint32_t double_bytes(uint32_t word)
-{
-    uint32_t high = word & 0x80808080;
-    return (word ^ high) << 1 ^ ((high - (high >> 7)) & 0x1b1b1b1b);
-}
 
 /* `length` is the key's, in words. */
 ALLAES_NOINLINE static void expand(uint32_t *words, const uint8_t *bytes, unsigned length)
@@ -47,18 +39,12 @@ ALLAES_NOINLINE static void expand(uint32_t *words, const uint8_t *bytes, unsign
     }
 }
 
-/* With 1 KB tables, decryption is the equivalent inverse cipher, which wants InvMixColumns of the inner round keys. */
+/* Decryption is the equivalent inverse cipher, which wants InvMixColumns of the inner round keys. */
 ALLAES_NOINLINE static void expand_inverse(uint32_t *words, const uint8_t *bytes, unsigned length)
 {
     expand(words, bytes, length);
-#ifndef ALLAES_TABLE_BYTES
-    for (unsigned i = 4; i < 4 * (length + 6); i++) {
-        uint32_t word = words[i];
-        word ^= double_bytes(double_bytes(word ^ rotate_right(word, 16)));
-        uint32_t pairs = word ^ rotate_right(word, 8);
-        words[i] = double_bytes(pairs) ^ rotate_right(word, 8) ^ rotate_right(pairs, 16);
-    }
-#endif
+    for (unsigned i = 4; i < 4 * (length + 6); i++)
+        words[i] = inverse_mix_column(words[i]);
 }
 
 #define DEFINE_SETKEY(name, key_type, key_bytes, worker)                                                               \

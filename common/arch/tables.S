@@ -72,7 +72,7 @@
 #else
     .section .data.\name, "aw", %progbits
 #endif
-#if defined(ALLAES_ARCH_ARMV6M) && !defined(ALLAES_TABLE_BYTES)
+#ifdef ALLAES_ARCH_ARMV6M
     .balign 32
     .space 24                           // the kernels use the address as a rotation count too
 #endif

@@ -8,7 +8,7 @@ from allaes.sim.image import Image
 from allaes.sim.machine import Machine
 from support.build import TARGET_SOURCES, link
 
-OK, ERR_LENGTH, ERR_AUTH, ERR_PADDING, ERR_RNG = range(5)
+OK, ERR_LENGTH, ERR_AUTH, ERR_PADDING, ERR_RNG, ERR_STATE = range(6)
 KEY_SPACE = 2048  # room for any key or context
 _GUARD = b"\xa5" * 16
 _KERNELS = {"ctr": "ctr32", "enc": "encrypt_blocks", "dec": "decrypt_blocks"}

@@ -19,8 +19,8 @@ input   .req r3
 // The offset of a round's key. Decryption reads the schedule backwards.
 #define KEY_OF(round) (.Lfirst_key + .Lkey_step * (round))
 
-/* The rounds between the first key and the last, whose words they load for ADD_KEY. Decryption with 1 KB tables is
- * FIPS 197's equivalent inverse cipher, and its last round reads the S-box that follows the table. */
+/* Everything between the first key and the last. Decryption is FIPS 197's equivalent inverse cipher; with 1 KB tables,
+ * its last round reads the S-box that follows the table. */
 
 .macro UNROLLED_ROUNDS rounds, way
     .set .Lround, 1
@@ -55,16 +55,12 @@ input   .req r3
 .macro TINY_ROUNDS way
     b       2f
     .balign 4
-1:  .if \way > 0
-    MIX_COLUMNS
-    LOAD_NEXT_KEY \way
-    ADD_KEY ror #16
-    .else
-    LOAD_NEXT_KEY \way
-    ADD_KEY ror #16
+1:  .if \way < 0
     PREPARE_INVERSE_MIX
-    MIX_COLUMNS
     .endif
+    MIX_COLUMNS
+    LOAD_NEXT_KEY \way
+    ADD_KEY ror #16
 2:  ROUND_WITHOUT_KEY ldrb.w, 0
     ldr     x1, [sp, #LAST_KEY]
     cmp     keys, x1
