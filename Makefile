@@ -90,13 +90,13 @@ lint: setup-test
 	$(PYTHON) -m ruff check host tests
 	$(PYTHON) -m ruff format --check host tests
 	$(PYTHON) -m mypy
-	@echo clang-format; $(VENV)/bin/clang-format --dry-run --Werror $(C_FILES)
+	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	@echo cppcheck; cppcheck --quiet --error-exitcode=1 --enable=warning,portability,performance --inline-suppr \
 		-D__GNUC__ $(filter %.c,$(C_FILES))
 
 format: setup-test
 	$(PYTHON) -m ruff format host tests
-	$(VENV)/bin/clang-format -i $(C_FILES)
+	clang-format -i $(C_FILES)
 
 clean:
 	rm -rf $(BUILD)
