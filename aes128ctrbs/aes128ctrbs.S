@@ -8,7 +8,7 @@
  * needs:   blocks >= 1; key and counter word-aligned; the low 32 counter bits do not wrap
  * secret:  key, in, out
  * timing:  constant (the counter picks one stack address, and only in calls of five blocks or more)
- * stack:   {560,624,688} bytes; secrets erased on return */
+ * stack:   {556,620,684} bytes; secrets erased on return */
 .irp bits, 128, 192, 256
 FUNCTION allaes\bits\()_ctr32
     push    {r4-r11, lr}

@@ -3,7 +3,7 @@
  * Plane i holds bit i of all 32 bytes, at bit 8 * row + 4 * block + slot. ShiftRows is skipped, and each skip adds 1
  * to the phase: in phase p, column c of a row is in slot (c + p * row + 3) mod 4. Round t mixes in phase t - 1.
  *
- * Every opcode here is 32 bits wide and keeps the flags. */
+ * 32-bit opcodes that straddle words stall after a load or a store, so each macro has an even number of 16-bit ones. */
 #ifndef ALLAES_BITSLICED_INC
 #define ALLAES_BITSLICED_INC
 
@@ -29,16 +29,19 @@ work4   .req r12                        // a linker's veneer may destroy it, so 
     eor.w   \high, \high, work1, lsl #\distance
 .endm
 
-// Turns slots into planes, or planes into slots. Destroys work1.
+// Turns one block's slots into half-planes, and back: word i has plane i in its low nibbles, and plane i + 4 in its
+// high ones. Destroys work1.
+.macro TRANSPOSE_BLOCK w0, w1, w2, w3
+    SWAP_BITS \w0, \w1, 0x55555555, 1
+    SWAP_BITS \w2, \w3, 0x55555555, 1
+    SWAP_BITS \w0, \w2, 0x33333333, 2
+    SWAP_BITS \w1, \w3, 0x33333333, 2
+.endm
+
+// Turns both blocks' slots into planes, and back. Destroys work1.
 .macro TRANSPOSE
-    SWAP_BITS plane0, plane1, 0x55555555, 1
-    SWAP_BITS plane2, plane3, 0x55555555, 1
-    SWAP_BITS plane4, plane5, 0x55555555, 1
-    SWAP_BITS plane6, plane7, 0x55555555, 1
-    SWAP_BITS plane0, plane2, 0x33333333, 2
-    SWAP_BITS plane1, plane3, 0x33333333, 2
-    SWAP_BITS plane4, plane6, 0x33333333, 2
-    SWAP_BITS plane5, plane7, 0x33333333, 2
+    TRANSPOSE_BLOCK plane0, plane1, plane2, plane3
+    TRANSPOSE_BLOCK plane4, plane5, plane6, plane7
     SWAP_BITS plane0, plane4, 0x0f0f0f0f, 4
     SWAP_BITS plane1, plane5, 0x0f0f0f0f, 4
     SWAP_BITS plane2, plane6, 0x0f0f0f0f, 4
@@ -89,53 +92,72 @@ work4   .req r12                        // a linker's veneer may destroy it, so 
 .endm
 
 // With R the move to the next row of each column, sum = (1 + R) plane and plane = (R + R^2 + R^3) plane. The second
-// result is left to be rotated right by .Lturn, which its next use does for free. Destroys work4.
-.macro MIX_PLANE plane, sum, phase, step
+// result is left to be rotated right by .Lturn, which ADD_CARRY does for free. Destroys work1.
+.macro MIX_PLANE plane, sum, phase, next, opposite
     .if \phase == 0
-        .set .Lturn, \step
-        eor.w   \sum, \plane, \plane, ror #\step
-        eor.w   \plane, \plane, \sum, ror #\step
+        .set .Lturn, \next
+        eor.w   \sum, \plane, \plane, ror #\next
+        eor.w   \plane, \plane, \sum, ror #\opposite - \next
     .else
         .set .Lwrapping, 0x11111111 * ((1 << \phase) - 1)   // the slots that R carries round the end of their nibble
         bic.w   \sum, \plane, #.Lwrapping
-        and.w   work4, \plane, #.Lwrapping
-        eor.w   work4, \sum, work4, ror #28
-        eor.w   \sum, \plane, work4, ror #(8 + \phase)
+        and.w   work1, \plane, #.Lwrapping
+        eor.w   work1, \sum, work1, ror #28
+        eor.w   \sum, \plane, work1, ror #8 + \phase
         .if \phase == 2
             .set .Lturn, 10
-            eor.w   \plane, work4, \sum, ror #6
+            eor.w   \plane, work1, \sum, ror #6
         .else
             .set .Lturn, 0
-            eor.w   work4, \sum, \sum, ror #18              // whole columns' sums: right in slots 0 and 1 only,
-            and.w   work4, work4, #0x33333333               // but equal to those two rows and two slots away
-            eor.w   \plane, \plane, work4
-            eor.w   \plane, \plane, work4, ror #14
+            eor.w   work1, \sum, \sum, ror #18              // whole columns' sums: right in slots 0 and 1 only,
+            and.w   work1, work1, #0x33333333               // but equal to those two rows and two slots away
+            eors    \plane, work1
+            eor.w   \plane, \plane, work1, ror #14
         .endif
     .endif
 .endm
 
-// MixColumns, which is 2 (1 + R) + R + R^2 + R^3, in 27, 75, 51 or 75 cycles. Destroys work1..4.
-// Where no slot that matters wraps, R is a plain rotation in any phase: give phase 0 and that rotation as `step`.
-.macro MIX_COLUMNS phase, step=8
-    MIX_PLANE plane7, work3, \phase, \step
-    MIX_PLANE plane0, work1, \phase, \step
-    eor.w   plane0, work3, plane0, ror #.Lturn
-    MIX_PLANE plane1, work2, \phase, \step
-    eor.w   plane1, work1, plane1, ror #.Lturn
-    MIX_PLANE plane2, work1, \phase, \step
-    eor.w   plane2, work2, plane2, ror #.Lturn
-    MIX_PLANE plane3, work2, \phase, \step
-    eor.w   plane3, work1, plane3, ror #.Lturn
-    MIX_PLANE plane4, work1, \phase, \step
-    eor.w   plane4, work2, plane4, ror #.Lturn
-    MIX_PLANE plane5, work2, \phase, \step
-    eor.w   plane5, work1, plane5, ror #.Lturn
-    MIX_PLANE plane6, work1, \phase, \step
-    eor.w   plane6, work2, plane6, ror #.Lturn
-    eor.w   plane7, work1, plane7, ror #.Lturn
-    eor.w   plane1, plane1, work3       // the doubling's reduction, x^8 = x^4 + x^3 + x + 1
-    eor.w   plane3, plane3, work3
-    eor.w   plane4, plane4, work3
+.macro ADD_CARRY plane, carry
+    .if .Lturn
+        eor.w   \plane, \carry, \plane, ror #.Lturn
+    .else
+        eors    \plane, \carry
+    .endif
+.endm
+
+// MixColumns, which is 2 (1 + R) + R + R^2 + R^3, in 27, 75, 51 or 75 cycles. Destroys work1..4 and the flags.
+// Where no slot that matters wraps, R and R^2 are plain rotations in any phase: give those, and phase 0.
+.macro MIX_COLUMNS phase, next=8, opposite=16
+    MIX_PLANE plane7, work3, \phase, \next, \opposite
+    MIX_PLANE plane0, work4, \phase, \next, \opposite
+    ADD_CARRY plane0, work3
+    MIX_PLANE plane1, work2, \phase, \next, \opposite
+    ADD_CARRY plane1, work4
+    MIX_PLANE plane2, work4, \phase, \next, \opposite
+    ADD_CARRY plane2, work2
+    MIX_PLANE plane3, work2, \phase, \next, \opposite
+    ADD_CARRY plane3, work4
+    MIX_PLANE plane4, work4, \phase, \next, \opposite
+    ADD_CARRY plane4, work2
+    MIX_PLANE plane5, work2, \phase, \next, \opposite
+    ADD_CARRY plane5, work4
+    MIX_PLANE plane6, work4, \phase, \next, \opposite
+    ADD_CARRY plane6, work2
+    ADD_CARRY plane7, work4
+    eors    plane1, work3               // the doubling's reduction, x^8 = x^4 + x^3 + x + 1
+    eors    plane3, work3
+    eors    plane4, work3
+.endm
+
+// Adds 2 to the phase of the planes. Destroys work1, work2 and the flags.
+.macro SHIFT_PLANES_TWICE
+    mov.w   work2, #0x33003300
+    .irp plane, plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7
+        eor.w   work1, \plane, \plane, lsr #2
+        ands    work1, work2
+        eors    \plane, work1
+        eor.w   \plane, \plane, work1, lsl #2
+    .endr
 .endm
 
 // sum = (1 + R^2) plane.

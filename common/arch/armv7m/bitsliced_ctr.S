@@ -48,13 +48,10 @@ FUNCTION allaes_bitsliced_start_batch
     mov     plane3, #0x01010101
 1:  ldr     work1, [work0]
     ldr     work2, [work0, #BASE2 + 32 - BASE1]
-    and     plane0, work2, #0x0f0f0f0f  // each block's base into both lanes
-    eors    work2, plane0
-    orr     plane0, plane0, plane0, lsl #4
-    orr     work2, work2, work2, lsr #4
-    str     plane0, [work0, #BASE2 - BASE1]
-    str     work2, [work0, #BASE2 + 64 - BASE1]
-    str     work2, [work0, #BASE2 + 96 - BASE1]
+    SPLIT_PLANES work2, plane0
+    str     work2, [work0, #BASE2 - BASE1]
+    str     plane0, [work0, #BASE2 + 64 - BASE1]
+    str     plane0, [work0, #BASE2 + 96 - BASE1]
     and     work1, plane3, work1, ror #32 - SUBBED2_TURN    // slot 3 into all eight lanes of its row
     rsb     work1, work1, work1, lsl #8
     stm     work0!, {work1}
@@ -103,24 +100,34 @@ END_FUNCTION allaes_bitsliced_start_batch
 FUNCTION allaes_bitsliced_ctr32
     sub     sp, #FRAME
     OPEN_FRAME
+    .balign 4
 .Lpair:
     ldr     work1, [sp, #IN_START]
     ldr     work2, [sp, #IN]
-#ifndef ALLAES_PROFILE_FAST
     ldr     work3, [sp, #IN_END]
-    subs    work3, work1
-#endif
     subs    work2, work1
-#ifndef ALLAES_PROFILE_FAST
+    subs    work3, work1
+#ifdef ALLAES_PROFILE_FAST
+    subs    work3, work2
+    LOAD_COUNTERS work2, 1
+    cmp     work3, #16
+    bne     1f
+    bl      allaes_bitsliced_encrypt_single
+    b       .Lkeystream
+#else
     cmp     work3, #16 * MOST_UNCACHED_BLOCKS
     bhi     .Lcached_pair
-#endif
     LOAD_COUNTERS work2, 1
-    bl      allaes_bitsliced_encrypt_pair
+#endif
     .balign 4
+1:  bl      allaes_bitsliced_encrypt_pair
 .Lkeystream:
     ADVANCE_INPUT
-    XOR_DATA .Ldone
+    XOR_FIRST_BLOCK plane2, plane3, plane0, plane1
+    STORE_FIRST_BLOCK plane2, plane3, plane0, plane1
+    bmi.w   .Ldone
+    LOAD_SECOND_BLOCK
+    XOR_AND_STORE_SECOND_BLOCK plane6, plane7, plane4, plane5
     bne     .Lpair
 .Ldone:
 #ifndef ALLAES_PROFILE_FAST
@@ -151,7 +158,7 @@ FUNCTION allaes_bitsliced_ctr32
     ldr     work1, [sp, #IN]
     ldr     work2, [sp, #BEFORE_CARRY]
     ldm     work0, {plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7}
-    CHOOSE_BASE2 work1, work2
+    CHOOSE_BASE2 lr, work1, work2
     adds    work3, #SUBBED2_TURN
     .irp bit, 0, 1, 2, 3
         rors    plane\bit, work3

@@ -64,56 +64,56 @@
     rev     plane7, plane7
 .endm
 
-// lr = sp + 32 * the version of BASE2 for the next pair, given IN and BEFORE_CARRY. Destroys `before_carry`.
-.macro CHOOSE_BASE2 in, before_carry
+// base = sp + 32 * the version of BASE2 for the next pair, given IN and BEFORE_CARRY. Destroys `before_carry`.
+.macro CHOOSE_BASE2 base, in, before_carry
     sub.w   \before_carry, \in, \before_carry
     usat    \before_carry, #2, \before_carry, asr #4
-    add.w   lr, sp, \before_carry, lsl #5
+    add.w   \base, sp, \before_carry, lsl #5
 .endm
 
-// Sets lr just past the pair's input, and the flags by how much input is left: N if the pair is a lone block.
+// Sets lr just past the pair's input, and the flags by how much is left after it: `mi` if the pair is a lone block.
 .macro ADVANCE_INPUT
     ldr.w   lr, [sp, #IN]
     ldr.w   work4, [sp, #IN_END]
     add.w   lr, lr, #32
-    cmp.w   work4, lr
+    subs.w  work4, work4, lr
 .endm
 
-// After ADVANCE_INPUT, XORs the keystream (columns 2, 3, 0, 1) with the data, and goes to `done` at the end of it.
-// Loads lr from the slot `return`, if given. Each chain of loads ends in a store, which is free there.
-.macro XOR_DATA done, return
-    ldr     work0, [lr, #-32]
-    ldr     work1, [lr, #-28]
-    ldr     work2, [lr, #-24]
-    ldr     work3, [lr, #-20]
+// The steps that follow, in order, given the keystream's columns. This one sets work4 just past the pair's output.
+.macro XOR_FIRST_BLOCK x0, x1, x2, x3
+    .irp column, 0, 1, 2, 3
+        ldr     work\column, [lr, #4 * \column - 32]
+    .endr
     ldr.w   work4, [sp, #OUT_DISTANCE]
-    str.w   lr, [sp, #IN]
+    str.w   lr, [sp, #IN]               // free, straight after a load
     add.w   work4, work4, lr
-    eor.w   plane2, plane2, work0
-    eor.w   plane3, plane3, work1
-    eor.w   plane0, plane0, work2
-    eor.w   plane1, plane1, work3
-    bmi.w   1f
-    ldr     work0, [lr, #-16]
-    ldr     work1, [lr, #-12]
-    ldr     work2, [lr, #-8]
-    ldr     work3, [lr, #-4]
-    .ifnb \return
-        ldr.w   lr, [sp, #\return]
-    .endif
-1:  str     plane2, [work4, #-32]
-    str     plane3, [work4, #-28]
-    str     plane0, [work4, #-24]
-    str     plane1, [work4, #-20]
-    bmi.w   \done
-    eor.w   plane6, plane6, work0
-    eor.w   plane7, plane7, work1
-    eor.w   plane4, plane4, work2
-    eor.w   plane5, plane5, work3
-    str     plane6, [work4, #-16]
-    str     plane7, [work4, #-12]
-    str     plane4, [work4, #-8]
-    str     plane5, [work4, #-4]
+    eor.w   \x0, \x0, work0
+    eor.w   \x1, \x1, work1
+    eor.w   \x2, \x2, work2
+    eor.w   \x3, \x3, work3
+.endm
+
+.macro STORE_FIRST_BLOCK x0, x1, x2, x3
+    str     \x0, [work4, #-32]
+    str     \x1, [work4, #-28]
+    str     \x2, [work4, #-24]
+    str     \x3, [work4, #-20]
+.endm
+
+.macro LOAD_SECOND_BLOCK
+    .irp column, 0, 1, 2, 3
+        ldr     work\column, [lr, #4 * \column - 16]
+    .endr
+.endm
+
+.macro XOR_AND_STORE_SECOND_BLOCK y0, y1, y2, y3
+    eor.w   work0, work0, \y0
+    eor.w   work1, work1, \y1
+    eor.w   work2, work2, \y2
+    eor.w   work3, work3, \y3
+    .irp column, 0, 1, 2, 3
+        str     work\column, [work4, #4 * \column - 16]
+    .endr
 .endm
 
 // Loads the byte of each plane of SUBBED1 that belongs to the group `offset` bytes into the call. The byte lands in

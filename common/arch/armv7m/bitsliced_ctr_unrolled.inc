@@ -7,6 +7,35 @@
 .equ ROUND_KEYS, CACHED_FRAME
 .equ THIRD_KEY, COLUMN_KEY_SIZE + 2 * PLANE_KEY_SIZE
 
+// Given both blocks' columns, adds the last round key and the data. Returns for the next pair, if there is one.
+.macro FINISH_PAIR x0, x1, x2, x3, y0, y1, y2, y3
+    .irp word, 0, 1, 2, 3
+        ldr     work\word, [sp, #.Llast_key + 4 * \word]
+    .endr
+    ADVANCE_INPUT
+    eor.w   \x0, \x0, work2
+    eor.w   \x1, \x1, work3
+    eor.w   \x2, \x2, work0
+    eor.w   \x3, \x3, work1
+    eor.w   \y0, \y0, work2
+    eor.w   \y1, \y1, work3
+    eor.w   \y2, \y2, work0
+    eor.w   \y3, \y3, work1
+    XOR_FIRST_BLOCK \x0, \x1, \x2, \x3
+    bls.w   1f
+    LOAD_SECOND_BLOCK
+    ldr.w   lr, [sp, #OUTER_RETURN]
+    STORE_FIRST_BLOCK \x0, \x1, \x2, \x3
+    XOR_AND_STORE_SECOND_BLOCK \y0, \y1, \y2, \y3
+    bx      lr
+    .balign 4
+1:  STORE_FIRST_BLOCK \x0, \x1, \x2, \x3
+    bmi.w   2f
+    LOAD_SECOND_BLOCK
+    XOR_AND_STORE_SECOND_BLOCK \y0, \y1, \y2, \y3
+2:
+.endm
+
 // The whole kernel, after r4-r11 and lr are pushed, with the registers that OPEN_FRAME takes.
 .macro UNROLLED_CTR32 rounds
     .set .Llast_key, ROUND_KEYS + (\rounds - 3) * PLANE_KEY_SIZE
@@ -51,12 +80,11 @@
                 ldr     plane\bit, [sp, #SUBBED2 + 4 * \bit]
             .endif
         .endr
-        CHOOSE_BASE2 work1, work2
+        CHOOSE_BASE2 work0, work1, work2
+        mov.w   work1, #0x88888888
         .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
-            and.w   plane\bit, plane\bit, #0x11111111 << \pair
+            and.w   plane\bit, work1, plane\bit, ror #SUBBED2_TURN + \pair
         .endr
-        MIX_COLUMNS 0, step=9           // phase 1, where nothing that starts in slot 3 wraps
-        ADD_PLANES lr, BASE2, turn=(SUBBED2_TURN+\pair)
         .if \pair < 3
             bl      .Lpair\@
         .else
@@ -65,7 +93,18 @@
     .endr
 
 .Lpair\@:
+    MIX_COLUMNS 0, next=9, opposite=18  // phase 1, where nothing that starts in slot 3 wraps
+    ldr.w   work1, [work0, #BASE2]
+    ldr.w   work2, [work0, #BASE2 + 4]
+    ldr.w   work3, [work0, #BASE2 + 8]
+    ldr.w   work4, [work0, #BASE2 + 12]
     str.w   lr, [sp, #OUTER_RETURN]
+    ADD_WORK plane0, plane1, plane2, plane3
+    ldr.w   work1, [work0, #BASE2 + 16]
+    ldr.w   work2, [work0, #BASE2 + 20]
+    ldr.w   work3, [work0, #BASE2 + 24]
+    ldr.w   work4, [work0, #BASE2 + 28]
+    ADD_WORK plane4, plane5, plane6, plane7
     .set .Lround, 3
     .rept \rounds - 3
         SUB_BYTES
@@ -75,29 +114,16 @@
     .endr
     SUB_BYTES
     TRANSPOSE
-    .if \rounds == 12
-        SHIFT_ROWS_TWICE plane0, plane1, plane2, plane3
-        SHIFT_ROWS_TWICE plane4, plane5, plane6, plane7
+    .if \rounds == 12                   // ends in phase 3, so one ShiftRows is undone rather than done
+        SHIFT_ROWS plane3, plane2, plane1, plane0
+        SHIFT_ROWS plane7, plane6, plane5, plane4
+        FINISH_PAIR plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7
+    .else
+        SHIFT_ROWS plane0, plane1, plane2, plane3
+        SHIFT_ROWS plane4, plane5, plane6, plane7
+        FINISH_PAIR plane2, plane3, plane0, plane1, plane6, plane7, plane4, plane5
     .endif
-    SHIFT_ROWS plane0, plane1, plane2, plane3
-    SHIFT_ROWS plane4, plane5, plane6, plane7
-    .irp column, 0, 1, 2, 3
-        ldr     work\column, [sp, #.Llast_key + 4 * \column]
-    .endr
-    ADVANCE_INPUT
-    eor.w   plane0, plane0, work0
-    eor.w   plane1, plane1, work1
-    eor.w   plane2, plane2, work2
-    eor.w   plane3, plane3, work3
-    eor.w   plane4, plane4, work0
-    eor.w   plane5, plane5, work1
-    eor.w   plane6, plane6, work2
-    eor.w   plane7, plane7, work3
-    XOR_DATA .Ldone\@, OUTER_RETURN
-    it      ne
-    bxne    lr
 
-.Ldone\@:
     add     lr, sp, #BASE1
     .irp number, 0, 1, 2, 3, 4, 5, 6, 7
         movs    r\number, #0

@@ -40,7 +40,7 @@ END_FUNCTION allaes_bitsliced_inv_sub_bytes
  * needs:   blocks >= 1; key word-aligned
  * secret:  key, in, out
  * timing:  constant
- * stack:   92 bytes; secrets erased on return */
+ * stack:   80 bytes; secrets erased on return */
 .irp bits, 128, 192, 256
     BLOCK_KERNEL allaes\bits\()_decrypt_blocks, allaes_bitsliced_decrypt_blocks, LAST_KEY_\bits
 .endr
@@ -51,33 +51,38 @@ FUNCTION allaes_bitsliced_decrypt_blocks
     PREPARE_SHIFT_ROWS r4
 .Lpair:
     LOAD_BLOCKS plane2, plane3, plane0, plane1, plane6, plane7, plane4, plane5
-    ldr     cursor, [sp, #LAST_KEY]
-    subs    r1, cursor, r1
-    cmp.w   r1, #LAST_KEY_192
+    ldr.w   cursor, [sp, #LAST_KEY]
     ldm.w   cursor, {work1, work2, work3, work4}
     ADD_WORK plane0, plane1, plane2, plane3
     ADD_WORK plane4, plane5, plane6, plane7
     SHIFT_ROWS plane3, plane2, plane1, plane0
     SHIFT_ROWS plane7, plane6, plane5, plane4
-    bne.w   .Lstart_in_phase_1
-    SHIFT_ROWS_TWICE plane0, plane1, plane2, plane3
-    SHIFT_ROWS_TWICE plane4, plane5, plane6, plane7
     bl      allaes_bitsliced_transpose
+#ifdef ALLAES_PROFILE_FAST
+    ldr     work1, [sp, #KEY]
+    subs    work1, cursor, work1
+    cmp.w   work1, #LAST_KEY_192        // twelve rounds end in phase 3, and the others in phase 1
+    bne.w   .Lphase_0
+    SHIFT_PLANES_TWICE
     b.w     .Lphase_2
-.Lstart_in_phase_1:
-    bl      allaes_bitsliced_transpose
-    b.w     .Lphase_0
-.Lphase_3:
+    .balign 4
+.Lagain:
     UNDO_ROUND 3
 .Lphase_2:
     UNDO_ROUND 2
+#else
+    b.w     .Lphase_0
+    .balign 4
+.Lagain:
+    SHIFT_PLANES_TWICE
+#endif
     UNDO_ROUND 1
 .Lphase_0:
     UNDO_ROUND 0
     ldr     work1, [sp, #KEY]
     adds    work1, #COLUMN_KEY_SIZE
     cmp.w   cursor, work1
-    bne.w   .Lphase_3
+    bne.w   .Lagain
 
     bl      allaes_bitsliced_inv_sub_bytes
     bl      allaes_bitsliced_transpose

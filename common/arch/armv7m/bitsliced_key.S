@@ -13,13 +13,13 @@
  * needs:   key word-aligned
  * secret:  key, bytes
  * timing:  constant
- * stack:   80 bytes; secrets erased on return */
+ * stack:   76 bytes; secrets erased on return */
 /* allaes{128,192,256}_dec_setkey: the same function under another name.
  * args:    r0 key[{320,384,448}] write, r1 bytes[{16,24,32}] read
  * needs:   key word-aligned
  * secret:  key, bytes
  * timing:  constant
- * stack:   80 bytes; secrets erased on return */
+ * stack:   76 bytes; secrets erased on return */
 .irp bits, 128, 192, 256
 FUNCTION allaes\bits\()_setkey
 ENTRY allaes\bits\()_dec_setkey
@@ -123,25 +123,38 @@ FUNCTION allaes_bitsliced_setkey
     mov     plane1, plane2
     mov     plane2, plane3
     mov     plane3, work1
+#ifdef ALLAES_PROFILE_FAST
     bcs     7f
-    b       6f
-5:  bl      allaes_bitsliced_shift_rows // phase 3
-    bcc     7f
+    b       6f                          // on to phase 2
+5:  SHIFT_ROWS plane0, plane1, plane2, plane3
+    bcc     7f                          // stay in phase 3
+#else
+    b       7f
+5:  bl      allaes_bitsliced_shift_rows
+#endif
 6:  SHIFT_ROWS_TWICE plane0, plane1, plane2, plane3
 7:  mov     work1, #0x63636363
     eors    plane0, work1
     eors    plane1, work1
     eors    plane2, work1
     eors    plane3, work1
+#ifdef ALLAES_PROFILE_FAST
+    TRANSPOSE_BLOCK plane0, plane1, plane2, plane3
+    SPLIT_PLANES plane0, plane4
+    SPLIT_PLANES plane1, plane5
+    SPLIT_PLANES plane2, plane6
+    SPLIT_PLANES plane3, plane7
+#else
     mov     plane4, plane0
     mov     plane5, plane1
     mov     plane6, plane2
     mov     plane7, plane3
+    bl      allaes_bitsliced_transpose
+#endif
     ldr     work2, [sp, #KEY]
     subs    work3, cursor, work2
     adds    work2, cursor, work3
     subs    work2, #COLUMN_KEY_SIZE     // round key t moves from 16 t to 32 t - 16
-    bl      allaes_bitsliced_transpose
     stm     work2, {plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7}
     cmp     work3, #COLUMN_KEY_SIZE
     bne     4b

@@ -4,7 +4,8 @@
  * round's as columns 2, 3, 0, 1. All but the first carry the S-box's constant 0x63, which SBOX leaves out. Decryption
  * uses the same key.
  *
- * 32-bit opcodes that straddle words stall after a load or a store, so 16-bit ones come in pairs on the hot paths. */
+ * The fast profile goes through all four phases. The others go back from phase 2 to phase 0, so that their loop of
+ * two rounds fits a 1 KB flash cache. */
 #ifndef ALLAES_BITSLICED_ROUNDS_INC
 #define ALLAES_BITSLICED_ROUNDS_INC
 #include "bitsliced.inc"
@@ -33,35 +34,32 @@ cursor  .req r0                         // the next round key; work0 under anoth
 \name:
 .endm
 
-// Destroys work0..4 and lr, and keeps the flags.
+// Destroys work0..4, lr and the flags.
 .macro SUB_BYTES
     SBOX    plane7, plane6, plane5, plane4, plane3, plane2, plane1, plane0, work0, work1, work2, work3, work4, lr, SPILL
 .endm
 
-// planes = (planes rotated right by `turn`) ^ the eight words at base + offset. Destroys work0..3.
-.macro ADD_PLANES base, offset, turn=0
-    ldr     work0, [\base, #\offset]
-    ldr     work1, [\base, #\offset + 4]
-    ldr     work2, [\base, #\offset + 8]
-    ldr     work3, [\base, #\offset + 12]
-    eor.w   plane0, work0, plane0, ror #\turn
-    eor.w   plane1, work1, plane1, ror #\turn
-    eor.w   plane2, work2, plane2, ror #\turn
-    eor.w   plane3, work3, plane3, ror #\turn
-    ldr     work0, [\base, #\offset + 16]
-    ldr     work1, [\base, #\offset + 20]
-    ldr     work2, [\base, #\offset + 24]
-    ldr     work3, [\base, #\offset + 28]
-    eor.w   plane4, work0, plane4, ror #\turn
-    eor.w   plane5, work1, plane5, ror #\turn
-    eor.w   plane6, work2, plane6, ror #\turn
-    eor.w   plane7, work3, plane7, ror #\turn
+// XORs the eight words at base + offset into the planes. Destroys work0..3 and the flags.
+.macro ADD_PLANES base, offset
+    .irp number, 0, 1, 2, 3
+        ldr     work\number, [\base, #\offset + 4 * \number]
+    .endr
+    .irp number, 0, 1, 2, 3
+        eors    plane\number, work\number
+    .endr
+    .irp number, 0, 1, 2, 3
+        ldr     work\number, [\base, #\offset + 16 + 4 * \number]
+    .endr
+    eor.w   plane4, plane4, work0
+    eor.w   plane5, plane5, work1
+    eor.w   plane6, plane6, work2
+    eor.w   plane7, plane7, work3
 .endm
 
-// XORs work1..4 into four registers.
+// XORs work1..4 into one block's registers. Destroys the flags.
 .macro ADD_WORK w0, w1, w2, w3
-    eor.w   \w0, \w0, work1
-    eor.w   \w1, \w1, work2
+    eors    \w0, work1
+    eors    \w1, work2
     eor.w   \w2, \w2, work3
     eor.w   \w3, \w3, work4
 .endm
@@ -81,19 +79,27 @@ cursor  .req r0                         // the next round key; work0 under anoth
     ADD_WORK plane4, plane5, plane6, plane7
 .endm
 
+// Fills both blocks' lanes of `low` from its low nibbles, and those of `high` from the high nibbles of `low`.
+.macro SPLIT_PLANES low, high
+    and     \high, \low, #0xf0f0f0f0
+    eors    \low, \high
+    orr     \low, \low, \low, lsl #4
+    orr     \high, \high, \high, lsr #4
+.endm
+
 // Erases the scratch registers and `spill` bytes of spills, drops `frame` bytes, and returns 0.
 .macro RETURN_ERASED frame, spill=SBOX_SPILL
     movs    work0, #0
     movs    work1, #0
     movs    work2, #0
     movs    work3, #0
-    mov     work4, work0
     .set .Lslot, SPILL
     .rept \spill / 4
         str     work0, [sp, #.Lslot]
         .set .Lslot, .Lslot + 4
     .endr
     add     sp, #\frame
+    mov     work4, work0
     pop     {r4-r11, lr}
     bx      lr
 .endm
