@@ -163,29 +163,65 @@ share_from_pause_resume:
     ldr     r8, [r0, #4]                // leaks
     RETURN
 
-// r0 points to a plain key. `name` is followed by what happens once it is split.
-.macro KEY_SCHEDULE name, before_split:vararg
+// r0 points to a plain key, which is still in r3 when the first share is made.
+.macro KEY_SCHEDULE name
     .global \name
     .type \name, %function
 \name:
     ldr     r3, [r0]
     ldr     r2, [r1]
     eor     r12, r3, r2
-    \before_split
-\name\()_split:
-    ldr     r3, [r1, #4]
-    movs    r3, #0
-    bx      lr
 .endm
 
-KEY_SCHEDULE key_erased, movs r3, #0
+KEY_SCHEDULE key_erased
+    movs    r3, #0
+key_erased_split:
+    ldr     r3, [r1, #4]
+    bx      lr
 
-    .global key_kept
-    .type key_kept, %function
-key_kept:
-    ldr     r3, [r0]
+KEY_SCHEDULE key_kept
 key_kept_split:
     movs    r3, #0                      // leaks
+    bx      lr
+
+// Takes a word from the callback in r1, checks it as an engine would, and masks the key at r0 with it.
+    .global masked_by_callback
+    .type masked_by_callback, %function
+masked_by_callback:
+    push    {r0, r1, r4, lr}
+    mov     r4, r0
+    mov     r3, r1
+    mov     r1, sp
+    movs    r2, #1
+    blx     r3
+    ldr     r2, [sp]
+    cbz     r2, 1f
+    mov     r0, sp
+    movs    r1, #1
+masked_by_callback_masks_ready:
+    ldr     r2, [sp]
+    ldr     r3, [r4]
+    eors    r2, r3
+    movs    r3, #0
+    eors    r3, r3
+masked_by_callback_split:
+    mov     r12, r2
+1:  pop     {r0, r1, r4, pc}
+
+// The same, with the STM32F4's generator.
+    .global masked_by_device
+    .type masked_by_device, %function
+masked_by_device:
+    ldr     r1, =0x50060800
+1:  ldr     r2, [r1, #4]
+    lsls    r2, r2, #31
+    beq     1b
+    ldr     r2, [r1, #8]
+    ldr     r3, [r0]
+    eors    r2, r3
+    movs    r3, #0
+device_masked:
+    mov     r12, r2
     bx      lr
 
 GADGET branch_on_share
@@ -202,10 +238,16 @@ GADGET branch_by_rare_chance
     eor     r8, share0, fresh0
 1:  RETURN
 
-GADGET condition_on_share
+// Joins bit 0 of the shares without a branch.
+GADGET conditional_execution
+    movs    r8, #0
     tst     share0, #1
     it      ne
-    eorne   r8, zero, fresh0
+    mvnne   r8, r8
+    tst     fresh0, fresh1
+    tst     share1, #1
+    it      ne
+    mvnne   r8, r8                      // leaks
     RETURN
 
 GADGET store_by_share
@@ -214,7 +256,7 @@ GADGET store_by_share
     eor     r8, share0, fresh0
     RETURN
 
-// The table makes the two bits of a masked index equal, or not, whatever the mask.
+// Looks up by bit 0 of each share.
 .macro LOOKUP name, table
 GADGET \name
     and     r8, share0, #1
@@ -228,6 +270,32 @@ GADGET \name
 
 LOOKUP lookup_of_share, low_bit
 LOOKUP lookup_of_secret, parity
+
+GADGET lookup_in_shares
+    and     r8, fresh0, #4
+    ldr     r8, [r0, r8]                // refused
+    RETURN
+
+// Stores the result of each operation on the two words at r0, from r2 up.
+.macro KEEP instruction:vararg
+    \instruction
+    str     r8, [r2], #4
+.endm
+
+GADGET every_operation
+.irp name, eor, and, orr, bic, orn, add, sub, lsl, lsr, asr, ror, mul, smmul, udiv, sdiv
+    KEEP    \name r8, share0, share1
+.endr
+.irp name, rev, rbit, clz
+    KEEP    \name r8, share0
+.endr
+    KEEP    umull r9, r8, share0, share1
+    KEEP    usat r8, #9, share0
+    cmp     share0, share1
+    KEEP    adc r8, share0, share1
+    it      vs
+    KEEP    mvnvs r8, r8
+    RETURN
 
     .section .rodata
 low_bit: .byte 0, 255, 0, 255

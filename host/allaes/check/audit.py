@@ -30,24 +30,30 @@ class _Span:
 
 
 class Audit(Tracker):
-    """Makes one call. `breaches` lists what it did against the contract, and `stack` is how deep it went."""
+    """Tries the kernels of one image, one call at a time."""
 
-    def __init__(self, image: Image, target: str, contract: Contract, trial: Trial) -> None:
-        super().__init__(Scenario(image, target, trial.setup))
-        self._contract, self._trial = contract, trial
-        self._spans: list[_Span] | None = None
+    def __init__(self, image: Image, target: str) -> None:
+        super().__init__(Scenario(image, target, ()))
+        self._spans: list[_Span] | None = None  # while a kernel runs
         self._strays: dict[int, str] = {}  # by instruction
+
+    def hold(self, contract: Contract, trial: Trial) -> tuple[list[str], int]:
+        """What the kernel did against its contract, and how much stack it used."""
+        self._contract, self._trial = contract, trial
+        self._strays.clear()
+        self.machine.free_all()
         for call in trial.setup:
             self.check(call)
-
         for slot in self.architecture.preserved:  # the simulator then sets sp and gp
             if slot < self.architecture.integer_registers:
                 self.machine.set_register(self.architecture.registers[slot], 0x01010101 * (0x40 + slot))
-        self._entry: dict[int, int] = {}
-        self.hooks[image.address(contract.name)].append(self._note_entry)
+        hooks = self.hooks[self.image.address(contract.name)]
+        hooks.append(self._note_entry)
         verdict = self.check(Call(contract.name, tuple(map(self._argument, contract.parameters))))
-        self.stack = verdict.stack
-        self.breaches = [*self._wrong_places(), *self._wrong_buffers(), *self._wrong_behaviour(verdict)]
+        hooks.remove(self._note_entry)
+        breaches = [*self._wrong_places(), *self._wrong_buffers(), *self._wrong_behaviour(verdict)]
+        self._spans = None
+        return breaches, verdict.stack
 
     def _integer(self, name: str) -> int:
         parameter = next(parameter for parameter in self._contract.parameters if parameter.name == name)
@@ -55,7 +61,7 @@ class Audit(Tracker):
         return value if parameter.greatest is None else min(value, parameter.greatest)
 
     def _size(self, parameter: Parameter) -> int:
-        return parameter.size * (self._integer(parameter.count) if parameter.count else 1)
+        return parameter.size * (self._integer(parameter.count) if parameter.count else 1) + parameter.extra
 
     def _argument(self, parameter: Parameter) -> Argument:
         if parameter.name in self._trial.given:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from allaes.check.calls import Call, Scenario
 from allaes.check.interpreter import Secret, Word, value_of
-from allaes.check.isa.instruction import Instruction, Timing
+from allaes.check.isa.instruction import FLAGS, Instruction, Timing
 from allaes.check.session import Location, Session
 from allaes.errors import AllaesError
 
@@ -30,7 +30,7 @@ class Finding:
 class Residue:
     """A secret in a scratch register or on the dead stack."""
 
-    place: str  # a register, or an offset from the caller's sp
+    place: str  # a register, the flags, or an offset from the caller's sp
     location: Location | None  # the instruction that stored or computed it; None for an argument that never changed
 
 
@@ -63,11 +63,9 @@ class Tracker(Session):
         return Verdict(call, result.value, self.executed, result.stack, findings, residue)
 
     def _in_registers(self) -> list[Residue]:
-        return [
-            Residue(name, self.locate(word.origin) if word.origin else None)
-            for slot, name in enumerate(self.architecture.registers)
-            if isinstance(word := self.slots[slot], Secret)
-        ]
+        names = {**dict(enumerate(self.architecture.registers)), **dict.fromkeys(FLAGS, "the flags")}
+        secrets = {name: word for slot, name in names.items() if isinstance(word := self.slots[slot], Secret)}
+        return [Residue(name, self.locate(word.origin) if word.origin else None) for name, word in secrets.items()]
 
     def _on_stack(self) -> list[Residue]:
         """Looks at everything that the call wrote between the buffers and sp, even below its deepest frame."""

@@ -7,7 +7,7 @@ from allaes.errors import AllaesError
 
 _FIELDS = ("args", "needs", "secret", "timing", "stack")
 _CHOICE = re.compile(r"\{([^{}]*,[^{}]*)\}")
-_PARAMETER = re.compile(r"(r\d|a\d|\[sp(?:\+\d+)?\]) (\w+)(?:\[(\d+)(?:\*(\w+))?\] (read|write|update))?")
+_PARAMETER = re.compile(r"(r\d|a\d|\[sp(?:\+\d+)?\]) (\w+)(?:\[(\d+)(?:\*(\w+)(?:\+(\d+))?)?\] (read|write|update))?")
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Parameter:
     access: str | None  # read, write or update; None for an integer
     size: int  # in bytes, for each of `count` if that names an integer
     count: str | None
+    extra: int  # bytes beyond those
     aligned: bool
     secret: bool
     least: int
@@ -95,13 +96,11 @@ def _parameters(args: str, needs: str, secret: str) -> tuple[Parameter, ...]:
             aligned |= _names(clause.removesuffix(" word-aligned"))
     secrets, parameters = _names(secret), []
     for text in args.split(","):
-        place, name, size, count, access = _match(
-            _PARAMETER, text, "`PLACE name` or `PLACE name[SIZE] ACCESS`"
-        ).groups()
+        match = _match(_PARAMETER, text, "`PLACE name` or `PLACE name[SIZE] ACCESS`")
+        place, name, size, count, extra, access = match.groups()
+        shape = access, int(size or 0), count, int(extra or 0)
         limits = bounds.get((name, ">"), 0), bounds.get((name, "<"))
-        parameters.append(
-            Parameter(place, name, access, int(size or 0), count, name in aligned, name in secrets, *limits)
-        )
+        parameters.append(Parameter(place, name, *shape, name in aligned, name in secrets, *limits))
     mentioned = aligned | secrets | {name for name, _ in bounds} | {p.count for p in parameters if p.count}
     if unknown := mentioned - {parameter.name for parameter in parameters}:
         raise ValueError(f"mentions `{min(unknown)}`, which is not an argument")

@@ -2,7 +2,7 @@
 
 import struct
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Protocol
 
 from allaes.check.isa import operations as op
@@ -118,8 +118,9 @@ class Interpreter:
                 pc = target & ~1
 
     def code_at(self, address: int) -> bytes:
-        size = self.architecture.size(value_of(self.peek(address, 2)))
-        return value_of(self.peek(address, size)).to_bytes(size, "little")
+        cell = address & ~3
+        code = (value_of(self.cells[cell + 4]) << 32 | value_of(self.cells[cell])) >> 8 * (address - cell)
+        return code.to_bytes(8, "little")[: self.architecture.size(code & 0xFFFF)]
 
     def instruction_at(self, address: int) -> Instruction:
         return self._decoded.get(address) or self._decode(address)
@@ -169,6 +170,8 @@ class Interpreter:
         return destination
 
     def apply(self, operation: Operation, x: Word, y: Word = 0, z: Word = 0) -> Word:
+        if type(x) is Secret and type(y) is Secret and operation is op.XOR:  # half of a bitsliced cipher
+            return Secret(x.value ^ y.value, x.bits | y.bits, self.origin(operation, x, y, z))
         a, ta = (x, 0) if isinstance(x, int) else (x.value, x.bits)
         b, tb = (y, 0) if isinstance(y, int) else (y.value, y.bits)
         c, tc = (z, 0) if isinstance(z, int) else (z.value, z.bits)
@@ -179,21 +182,21 @@ class Interpreter:
 
     def peek(self, address: int, size: int) -> Word:
         """Reads up to four bytes at any address, unobserved."""
+        if size == 4 and not address & 3:
+            return self.cells[address]
         datum: Word = 0
         for cell, shift in _pieces(address, size):
-            if size == 4 and not shift:
-                return self.cells[cell]
             datum = self.apply(op.OR, datum, self._shift(self.cells[cell], -shift))
         return self.apply(op.AND, datum, _mask(size))
 
     def poke(self, address: int, size: int, datum: Word) -> None:
+        if size == 4 and not address & 3:
+            self.cells[address] = datum
+            return
         for cell, shift in _pieces(address, size):
-            if size == 4 and not shift:
-                self.cells[cell] = datum
-            else:
-                mask = value_of(self._shift(_mask(size), shift))
-                kept = self.apply(op.AND_NOT, self.cells[cell], mask)
-                self.cells[cell] = self.apply(op.OR, kept, self.apply(op.AND, self._shift(datum, shift), mask))
+            mask = value_of(self._shift(_mask(size), shift))
+            kept = self.apply(op.AND_NOT, self.cells[cell], mask)
+            self.cells[cell] = self.apply(op.OR, kept, self.apply(op.AND, self._shift(datum, shift), mask))
 
     def _shift(self, word: Word, left: int) -> Word:
         return self.apply(op.SHIFT_LEFT if left > 0 else op.SHIFT_RIGHT, word, abs(left)) if left else word
@@ -258,9 +261,8 @@ def _mask(size: int) -> int:
     return (1 << 8 * size) - 1
 
 
-def _pieces(address: int, size: int) -> Iterator[tuple[int, int]]:
+def _pieces(address: int, size: int) -> list[tuple[int, int]]:
     """The one or two cells that hold a datum, each with the left shift that takes the datum there."""
     offset = address & 3
-    yield address - offset, 8 * offset
-    if offset + size > 4:
-        yield address - offset + 4, 8 * offset - 32
+    first = address - offset, 8 * offset
+    return [first] if offset + size <= 4 else [first, (address - offset + 4, 8 * offset - 32)]

@@ -8,8 +8,9 @@ from allaes.check.isa.operations import Operation
 
 # Slots below REGISTERS are the core's registers. A negative slot is a constant.
 REGISTERS = 48
-NZ, CARRY_FLAG, OVERFLOW_FLAG, GE_FLAGS = range(REGISTERS, REGISTERS + 4)  # NZ holds the last flag-setting result
-HERE = REGISTERS + 4  # the address of the instruction
+FLAGS = range(REGISTERS, REGISTERS + 4)
+NZ, CARRY_FLAG, OVERFLOW_FLAG, GE_FLAGS = FLAGS  # NZ holds the last flag-setting result
+HERE = FLAGS.stop  # the address of the instruction
 FIRST_TEMPORARY = HERE + 1
 
 
