@@ -1,0 +1,69 @@
+"""First-order masking: turns a recipe's [masking] table into a job on shares, with the rules for scheduling it."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from allaes.errors import AllaesError
+from allaes.gen.circuit import Circuit
+from allaes.gen.isa import THUMB2
+from allaes.gen.job import Job
+from allaes.gen.masking import stretches
+from allaes.gen.masking.builder import Tracker
+from allaes.gen.masking.fillers import Separator
+
+_STRETCHES: dict[str, Callable[..., stretches.Stretch]] = {
+    make.__name__: make
+    for make in (
+        *(stretches.sbox, stretches.round_end),
+        *(stretches.lean_sbox, stretches.lean_masks, stretches.lean_round_end, stretches.lean_enter),
+        *(stretches.first_key, stretches.last_key, stretches.drop, stretches.next_group, stretches.next_pair),
+        *(stretches.remask, stretches.key_step, stretches.key_phase, stretches.key_last_byte),
+    )
+}
+
+
+def build(job: Job, options: dict[str, Any]) -> Job:
+    """`options` names a stretch, and gives its arguments. It replaces the recipe's inputs, outputs and parameters."""
+    if job.seam.isa is not THUMB2:
+        raise AllaesError("masking knows the transitions of thumb2 only")
+    stretch = _make(dict(options), job.circuit)
+    builder, circuit = stretch.builder, stretch.builder.circuit()
+    seam = replace(
+        job.seam,
+        inputs=tuple(builder.inputs[wire] for wire in circuit.inputs),
+        outputs=tuple(builder.outputs.values()),
+        parameters=stretch.parameters,
+    )
+    job = replace(job, circuit=circuit, seam=seam, rewrite=False, notes=(*job.notes, *stretch.notes))
+    if not isinstance(builder, Tracker):
+        return job
+    seam = replace(seam, parameters=(*seam.parameters, "blank"))
+    separator = Separator(builder, seam, stretch.clean, stretch.wipe_spills)
+    return replace(job, seam=seam, clashes=builder.clashes(circuit), finish=separator)
+
+
+def _make(options: dict[str, Any], circuit: Circuit) -> stretches.Stretch:
+    name = options.pop("stretch", None)
+    if not isinstance(name, str) or name not in _STRETCHES:
+        raise AllaesError(f"[masking] needs a `stretch`, one of {', '.join(_STRETCHES)}")
+    wanted = set(inspect.signature(_STRETCHES[name]).parameters)
+    numbers = wanted - {"circuit"}
+    if set(options) != numbers or not all(isinstance(value, int) for value in options.values()):
+        raise AllaesError(f"the stretch `{name}` takes these integers: {', '.join(sorted(numbers)) or 'none'}")
+    if "circuit" in wanted:
+        options["circuit"] = _checked(circuit.without_moves())
+    return _STRETCHES[name](**options)
+
+
+def _checked(circuit: Circuit) -> Circuit:
+    if len(circuit.inputs) != 8 or len(circuit.outputs) != 8:
+        raise AllaesError("an S-box to be masked needs a `circuit` with 8 inputs and 8 outputs")
+    for gate in circuit.gates:
+        if gate.modifier or gate.kind not in ("XOR", "AND", "OR", "BIC"):
+            raise AllaesError(
+                f"`{gate}`: masking takes only XOR, AND, OR and BIC, which `allaes schedule --save` writes "
+                "for an S-box that maps 0 to 0"
+            )
+    return circuit

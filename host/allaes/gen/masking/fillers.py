@@ -1,0 +1,171 @@
+"""The last masking pass: follows every latch through allocated code, and separates whatever still clashes.
+
+A stretch trusts nothing that it finds on entry, in a latch or in a register other than its inputs. Stretches can
+therefore follow one another, and any other code, in any order.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+
+from allaes.errors import AllaesError
+from allaes.gen.job import Instruction, Seam
+from allaes.gen.masking.builder import Tracker
+
+_Value = tuple[str, str]  # a wire, and what the shifter did to it
+_PUBLIC: _Value = ("<public>", "")
+_UNKNOWN: _Value = ("<unknown>", "")
+_FILLER = "filler"
+
+# It is not known which ALU input a lone source takes, nor whether store data passes the second, so each way of
+# guessing has latches of its own.
+_GUESSES = tuple(product(("lone source on A", "lone source on B"), ("stores on B", "stores apart")))
+
+
+def _passes(step: Instruction) -> Iterator[tuple[str, _Value]]:
+    """Each latch, register or cell that the instruction writes, and with what."""
+    made = step.wire, ""
+    yield step.dest, made
+    if step.op in ("LOAD", "STORE"):
+        yield "bus", made
+        yield f"bus, {step.op}", made
+        for lone, stores in _GUESSES:
+            if step.op == "STORE" and stores == "stores on B":
+                yield f"B, {lone}, {stores}", made
+                yield f"shifted B, {lone}, {stores}", made
+        return
+    if not step.operands:
+        return  # mov of an immediate, which may or may not reach the result latch
+    yield "result", made
+    immediate = step.modifier.startswith("0x")
+    first, last = (step.operands[0], ""), (step.operands[-1], "")
+    shifted = step.operands[-1], step.modifier
+    if step.modifier and not immediate:
+        yield "shifter", shifted
+    for lone, stores in _GUESSES:
+        if len(step.operands) == 2 or immediate or lone == "lone source on A":
+            yield f"A, {lone}", first
+        if not immediate and (len(step.operands) == 2 or lone == "lone source on B"):
+            yield f"B, {lone}, {stores}", last
+        if not immediate and (len(step.operands) == 2 or lone == "lone source on B" or step.modifier):
+            yield f"shifted B, {lone}, {stores}", shifted
+
+
+class Separator:
+    """`clean` names registers that hold public words on entry. `wipe_spills` is for spill cells that may hold a word
+    under this stretch's own masks. The old content of an output's cell must be independent of them, or be an input."""
+
+    def __init__(self, tracker: Tracker, seam: Seam, clean: Sequence[str], wipe_spills: bool) -> None:
+        self._tracker, self._seam, self._wipe_spills = tracker, seam, wipe_spills
+        self._start = dict.fromkeys((*seam.outputs,), _PUBLIC) | dict.fromkeys(seam.registers, _UNKNOWN)
+        self._start |= dict.fromkeys(clean, _PUBLIC)
+        self._start |= {tracker.inputs[wire]: (wire, "") for wire in tracker.circuit().inputs}
+
+    def __call__(self, code: list[Instruction]) -> list[Instruction]:
+        """Clears the ALU's latches where they are first used, or else at the start, while a register is still free."""
+        self._check_gates(code)
+        dead = self._dead_registers(code)
+        openings = [(), *((_zero(register), _flush(register, register)) for register in dead[0][:1])]
+        results = [result for opening in openings if (result := self._separate(code, dead, opening))]
+        if not results:
+            raise AllaesError("no filler can keep this program's shares apart: search again with another seed")
+        return min(results, key=len)
+
+    def _separate(
+        self, code: Sequence[Instruction], dead: Sequence[Sequence[str]], opening: Sequence[Instruction]
+    ) -> list[Instruction] | None:
+        held, result = self._run(self._start, opening), list(map(_spelt_out, opening))
+        for step, spare in zip(code, dead, strict=True):
+            assert held is not None
+            for fillers in self._choices(step, held, spare):
+                if (after := self._run(held, (*fillers, step))) is not None:
+                    break
+            else:
+                return None
+            held = after
+            result += [*map(_spelt_out, fillers), step]
+        return result
+
+    def _check_gates(self, code: Sequence[Instruction]) -> None:
+        """The verdicts are about the pass's own wires, so an equivalent program will not do."""
+        made = {gate.output: gate for gate in self._tracker.gates}
+        for step in code:
+            if step.operands != (step.wire,):
+                gate = made.get(step.wire)
+                found = step.op, sorted(step.operands), step.modifier
+                if not gate or (gate.kind, sorted(gate.inputs), gate.modifier) != found:
+                    raise AllaesError(f"the saved program's `{step.wire}` is not the masking pass's: search afresh")
+            if self._tracker.leaks(step.wire):
+                raise AllaesError(f"`{step.wire}` is not masked")
+
+    def _dead_registers(self, code: Sequence[Instruction]) -> list[list[str]]:
+        """Before each step, with the step's own destination first."""
+        live, dead = set(self._seam.outputs), []
+        for step in reversed(code):
+            live = live - {step.dest} | set(step.sources)
+            spare = [register for register in self._seam.registers if register not in live]
+            dead.append(sorted(spare, key=step.dest.__ne__))
+        return dead[::-1]
+
+    def _run(self, before: Mapping[str, _Value], steps: Sequence[Instruction]) -> dict[str, _Value] | None:
+        """The state afterwards, or None if anything clashes on the way."""
+        held = dict(before)
+        for step in steps:
+            for place, new in _passes(step):
+                harmless = place.startswith("[") and not self._wipe_spills
+                if self._clash(held.get(place, _PUBLIC if harmless else _UNKNOWN), new):
+                    return None
+                held[place] = new
+        return held
+
+    def _clash(self, old: _Value, new: _Value) -> bool:
+        if _PUBLIC[0] in (old[0], new[0]) or old == new:
+            return False
+        return old == _UNKNOWN or self._tracker.clash(self._tracker.views(*old), self._tracker.views(*new))
+
+    def _choices(
+        self, step: Instruction, held: Mapping[str, _Value], dead: Sequence[str]
+    ) -> Iterator[tuple[Instruction, ...]]:
+        """Runs of fillers, shortest first."""
+        yield ()
+        if step.op in ("LOAD", "STORE"):  # the same transfer, of a public word
+            source = "[sp, #\\blank]" if step.op == "LOAD" else "sp"
+            yield (Instruction(step.op, step.dest, (source,), _PUBLIC[0], (_PUBLIC[0],)),)
+            return
+        known = [register for register in self._seam.registers if held[register] != _UNKNOWN]
+        single = [
+            *(_flush(spare, source) for spare in dead[:1] for source in known if held[source] == _PUBLIC),
+            *(_zero(spare) for spare in dead[:1]),
+            *(_repeat(register, held[register][0]) for register in known),
+        ]
+        yield from ((filler,) for filler in single)
+        yield from ((_zero(spare), _flush(spare, spare)) for spare in dead[:1])
+        yield from product(single, repeat=2)
+
+
+def _zero(register: str) -> Instruction:
+    return Instruction("COPY", register, (), _PUBLIC[0], ())
+
+
+def _flush(register: str, public: str) -> Instruction:
+    """Two public sources and a shift reach every latch of the ALU."""
+    return Instruction("XOR", register, (public, public), _PUBLIC[0], (_PUBLIC[0], _PUBLIC[0]), "ror 1")
+
+
+def _repeat(register: str, wire: str) -> Instruction:
+    """Puts an unrelated word through the ALU, and needs no spare register."""
+    return Instruction("OR", register, (register, register), wire, (wire, wire))
+
+
+def _spelt_out(filler: Instruction) -> Instruction:
+    dest, *sources = (
+        place if place[0] == "[" or place == "sp" else f"\\{place}" for place in (filler.dest, *filler.sources)
+    )
+    text = {
+        "LOAD": "ldr.w {0}, {1}",
+        "STORE": "str.w {1}, {0}",
+        "COPY": "mov.w {0}, #0",
+        "XOR": "eor.w {0}, {1}, {2}, ror #1",
+        "OR": "orr.w {0}, {1}, {2}",
+    }[filler.op].format(dest, *sources)
+    destroyed = "" if filler.op == "OR" else filler.dest
+    return Instruction(filler.op, destroyed, (), _FILLER, (), text=text)
