@@ -294,8 +294,8 @@ ALLAES_MUST_CHECK allaes_status allaes_gcm_open(const allaes_gcm *gcm, uint8_t *
  * two wipe the stream, unless they refuse `tag_len`. The allaes_gcm must outlive the stream. */
 typedef struct {
     const allaes_gcm *gcm;
-    uint32_t counter[4], keystream[8], held[4], tag_pad[4], hash[4], odd_mask;
-    uint8_t state, spare, secret_counter;
+    uint32_t counter[4], pads[24], hash[4], odd_mask;
+    uint8_t state, pad_next, pad_end, secret_counter;
     uint64_t aad_len, text_len;
 } allaes_gcm_stream;
 

@@ -8,12 +8,13 @@ void allaes_xor_bytes(void *out, const void *a, const void *b, size_t len)
 {
     uint8_t *to = out;
     const uint8_t *x = a, *y = b;
+    size_t i = 0;
 #ifdef __ARM_FEATURE_UNALIGNED
-    for (; len >= 4; len -= 4, to += 4, x += 4, y += 4)
-        store_word(to, load_word(x) ^ load_word(y));
+    for (; i != len / 4 * 4; i += 4)
+        store_word(to + i, load_word(x + i) ^ load_word(y + i));
 #endif
-    while (len--)
-        *to++ = *x++ ^ *y++;
+    for (; i != len; i++)
+        to[i] = x[i] ^ y[i];
 }
 
 /* opaque() keeps the loops from becoming calls to memcpy. */
@@ -33,9 +34,13 @@ ALLAES_NOINLINE allaes_status allaes_compare_tags(const void *a, const void *b, 
 {
     const uint8_t *x = a, *y = b;
     uint32_t difference = 0;
+#ifdef __ARM_FEATURE_UNALIGNED
+    for (; len >= 4; len -= 4, x += 4, y += 4)
+        difference = opaque(difference | (load_word(x) ^ load_word(y)));
+#endif
     while (len--)
         difference = opaque(difference | (uint32_t)(*x++ ^ *y++));
-    return allaes_declassify((difference + 255) >> 8) ? ALLAES_ERR_AUTH : ALLAES_OK;
+    return allaes_declassify((difference | opaque(0 - difference)) >> 31) ? ALLAES_ERR_AUTH : ALLAES_OK;
 }
 
 allaes_status allaes_verify_tag(const uint8_t *tag, const uint8_t *expected, size_t len)

@@ -5,7 +5,7 @@
 /* Blocks decrypted in one kernel call: enough to fill the widest engine's lanes. */
 #define BATCH 8
 
-DEFINE_SCRUBBED(scrubbed, 192)
+DEFINE_SCRUBBED(scrubbed, 224)
 DEFINE_SCRUBBED(scrubbed_batch, 192 + 16 * BATCH)
 
 /* Returns the last block of ciphertext, or `iv` if there is none. */

@@ -31,7 +31,7 @@ ALLAES_INLINE void encrypt_both(allaes_ccm_state *ccm)
 allaes_status allaes_ccm_begin(allaes_ccm_state *ccm, allaes_enc_view key, size_t tag_len, const uint8_t *nonce,
                                size_t nonce_len, size_t aad_len, size_t len)
 {
-    if (nonce_len < 7 || nonce_len > 13 || tag_len == 2 || tag_len > 16 || tag_len % 2)
+    if (nonce_len < 7 || nonce_len > 13 || !allaes_is_ccm_star_tag_len(tag_len))
         return ALLAES_ERR_LENGTH;
     uint8_t *first = (uint8_t *)(ccm->in + MAC), *counter = (uint8_t *)(ccm->in + COUNTER);
     size_t counter_len = 15 - nonce_len;

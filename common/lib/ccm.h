@@ -13,7 +13,10 @@ typedef struct {
     uint8_t aad_used, text_used, counter_len;
 } allaes_ccm_state;
 
-/* A `tag_len` of 0 is allowed here, for CCM*. Fails only with ALLAES_ERR_LENGTH. */
+/* CCM's tag lengths, and 0. */
+static inline int allaes_is_ccm_star_tag_len(size_t len) { return len != 2 && len <= 16 && len % 2 == 0; }
+
+/* A `tag_len` of 0 is allowed here. Fails only with ALLAES_ERR_LENGTH. */
 allaes_status allaes_ccm_begin(allaes_ccm_state *ccm, allaes_enc_view key, size_t tag_len, const uint8_t *nonce,
                                size_t nonce_len, size_t aad_len, size_t len);
 void allaes_ccm_add_aad(allaes_ccm_state *ccm, const uint8_t *aad, size_t len);

@@ -21,7 +21,8 @@ ALLAES_INLINE uint32_t opaque(uint32_t value)
 #ifdef __GNUC__
 __attribute__((unused))
 #endif
-ALLAES_NOINLINE static uint32_t allaes_declassify(uint32_t verdict)
+ALLAES_NOINLINE static uint32_t
+allaes_declassify(uint32_t verdict)
 {
     return opaque(verdict);
 }

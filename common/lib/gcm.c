@@ -6,13 +6,16 @@
 /* The state of a context or a stream. Wiping either leaves it CLOSED. */
 enum { CLOSED = 0, OPEN, IN_TEXT, RNG_FAILED };
 
-#define MAX_AAD_LEN ((UINT64_C(1) << 61) - 1)
+/* Word offsets in a stream's pads. Only a secret counter holds a block back, and its keystream never reaches it. */
+enum { TAG_PAD = 0, KEYSTREAM = 4, HELD = 12 };
+
+#define MAX_HASHED_LEN ((UINT64_C(1) << 61) - 1)
 #define MAX_TEXT_LEN ((UINT64_C(1) << 36) - 32)
 
-DEFINE_SCRUBBED(scrubbed, 288)
-DEFINE_SCRUBBED(scrubbed_whole, 480) /* with a stream on the stack */
+DEFINE_SCRUBBED(scrubbed, 256)
+DEFINE_SCRUBBED(scrubbed_whole, 448) /* with a stream on the stack */
 
-static const uint32_t zeros[8] = {0};
+static const uint32_t zeros[24] = {0}; /* as long as a stream's pads */
 
 static int is_tag_len(size_t len) { return len == 4 || len == 8 || (len >= 12 && len <= 16); }
 
@@ -24,6 +27,15 @@ static allaes_status status_of(uint8_t state)
 }
 
 /* ---- The hash ---- */
+
+static void clear_hash(allaes_gcm_stream *stream)
+{
+    volatile uint32_t *hash = stream->hash; /* volatile: no call to memset */
+    hash[0] = 0;
+    hash[1] = 0;
+    hash[2] = 0;
+    hash[3] = 0;
+}
 
 static void hash_blocks(allaes_gcm_stream *stream, const void *in, size_t blocks)
 {
@@ -82,86 +94,105 @@ static void xor_blocks(allaes_gcm_stream *stream, void *out, const void *in, siz
 /* Any other nonce is hashed to make the counter, whose low bits would then give away the hash key. A kernel's time
  * shows where a long run of counters carries, so such a stream asks only for an even counter and the next. If it
  * began on an odd one, it runs a block behind the kernel, and a mask picks the blocks either way. */
-static void make_secret_pair(allaes_gcm_stream *stream)
+static void make_secret_pair(allaes_gcm_stream *stream, uint32_t pair[8])
 {
-    uint32_t *pair = stream->keystream;
+    uint32_t *held = stream->pads + HELD;
     xor_blocks(stream, pair, zeros, 2);
     for (unsigned i = 0; i < 4; i++) {
         uint32_t first = pair[i], second = pair[4 + i];
-        pair[i] = first ^ ((first ^ stream->held[i]) & stream->odd_mask);
+        pair[i] = first ^ ((first ^ held[i]) & stream->odd_mask);
         pair[4 + i] = second ^ ((second ^ first) & stream->odd_mask);
-        stream->held[i] = second;
+        held[i] = second;
     }
 }
 
-static void start_secret_counter(allaes_gcm_stream *stream, const uint8_t *nonce, size_t nonce_len)
+ALLAES_NOINLINE static void start_secret_counter(allaes_gcm_stream *stream, const uint8_t *nonce, size_t nonce_len)
 {
-    allaes_wipe(stream->hash, 16);
     hash_bytes(stream, 0, nonce, nonce_len);
     hash_padding(stream, nonce_len);
     hash_lengths(stream, 0, nonce_len);
     allaes_copy_bytes(stream->counter, stream->hash, 16);
+    clear_hash(stream);
     stream->odd_mask = opaque(0 - (big_endian(stream->counter[3]) & 1));
-    xor_blocks(stream, stream->held, zeros, 1);
+    xor_blocks(stream, stream->pads + HELD, zeros, 1);
     stream->counter[3] &= big_endian(~UINT32_C(1));
-    make_secret_pair(stream);
+    make_secret_pair(stream, stream->pads + TAG_PAD);
 }
 
-/* Encrypts or decrypts. The last `spare` bytes of the stream's keystream are still unused. */
+ALLAES_NOINLINE static void refill_keystream(allaes_gcm_stream *stream)
+{
+    if (stream->secret_counter)
+        make_secret_pair(stream, stream->pads + KEYSTREAM);
+    else
+        xor_blocks(stream, stream->pads + KEYSTREAM, zeros, 1);
+    stream->pad_next = 4 * KEYSTREAM;
+    stream->pad_end = 4 * KEYSTREAM + (stream->secret_counter ? 32 : 16);
+}
+
+/* As allaes_xor_bytes, but quicker on several blocks. */
+static void xor_long(uint8_t *out, const uint8_t *a, const uint8_t *b, size_t len)
+{
+    for (; len >= 16; len -= 16, out += 16, a += 16, b += 16)
+        xor_block(out, a, b);
+    if (len)
+        allaes_xor_bytes(out, a, b, len);
+}
+
+/* Encrypts or decrypts. The bytes of the pads from pad_next to pad_end are keystream that is still unused. */
 static allaes_status xor_text(allaes_gcm_stream *stream, uint8_t *out, const uint8_t *in, size_t len)
 {
-    for (size_t done = 0, step; done < len && stream->state != RNG_FAILED; done += step) {
-        if (stream->spare) {
-            step = smaller(len - done, stream->spare);
-            allaes_xor_bytes(out + done, in + done, (uint8_t *)stream->keystream + 32 - stream->spare, step);
-            stream->spare = (uint8_t)(stream->spare - step);
-        } else if (stream->secret_counter) {
-            step = 0;
-            make_secret_pair(stream);
-            stream->spare = 32;
-        } else if (len - done < 16) {
-            step = 0;
-            xor_blocks(stream, stream->keystream + 4, zeros, 1);
-            stream->spare = 16;
+    size_t done = 0;
+    while (stream->state != RNG_FAILED) {
+        size_t left = len - done, step = smaller(left, (size_t)(stream->pad_end - stream->pad_next));
+        if (!left)
+            return ALLAES_OK;
+        if (step) {
+            xor_long(out + done, in + done, (uint8_t *)stream->pads + stream->pad_next, step);
+            stream->pad_next = (uint8_t)(stream->pad_next + step);
+        } else if (stream->secret_counter || left < 16) {
+            refill_keystream(stream);
         } else {
-            step = (len - done) / 16 * 16;
-            xor_blocks(stream, out + done, in + done, step / 16);
+            step = left / 16 * 16;
+            xor_blocks(stream, out + done, in + done, left / 16);
         }
+        done += step;
     }
-    if (stream->state != RNG_FAILED)
-        return ALLAES_OK;
     allaes_wipe(out, len);
     return ALLAES_ERR_RNG;
 }
 
 /* ---- The steps of a message. Once the engine has failed, each zeroes its output and says so. ---- */
 
+/* Kernel calls cost more than copying, so the tag's pad comes with all the keystream of a short text, and otherwise
+ * with one block of it, which fills both lanes of a two-lane engine. */
 ALLAES_NOINLINE static allaes_status start(allaes_gcm_stream *stream, const allaes_gcm *gcm, const uint8_t *nonce,
-                                           size_t nonce_len)
+                                           size_t nonce_len, size_t expected_len)
 {
     stream->state = CLOSED; /* if this call is refused, an earlier message must not carry on under its old nonce */
-    if (nonce_len == 0)
+    if (nonce_len == 0 || !fits(0, nonce_len, MAX_HASHED_LEN))
         return ALLAES_ERR_LENGTH;
-    stream->gcm = gcm;
-    stream->aad_len = stream->text_len = 0;
-    stream->state = gcm->state;
-    stream->spare = 16;
-    stream->secret_counter = nonce_len != 12;
-    if (stream->state == CLOSED)
+    if (gcm->state == CLOSED)
         return ALLAES_ERR_STATE;
+    stream->gcm = gcm;
+    stream->state = gcm->state;
+    stream->aad_len = stream->text_len = 0;
+    stream->secret_counter = nonce_len != 12;
+    clear_hash(stream);
 
-    /* The tag's pad comes with the first block of keystream, which fills both lanes of a two-lane engine. */
+    size_t blocks = 2;
     if (stream->secret_counter) {
         start_secret_counter(stream, nonce, nonce_len);
     } else {
-        allaes_copy_bytes(stream->counter, nonce, 12);
+        stream->counter[0] = load_word(nonce);
+        stream->counter[1] = load_word(nonce + 4);
+        stream->counter[2] = load_word(nonce + 8);
         stream->counter[3] = big_endian(1);
-        xor_blocks(stream, stream->keystream, zeros, 2);
+        if (expected_len <= sizeof stream->pads - 16)
+            blocks = 1 + (expected_len + 15) / 16;
+        xor_blocks(stream, stream->pads + TAG_PAD, zeros, blocks);
     }
-    for (unsigned i = 0; i < 4; i++) {
-        stream->tag_pad[i] = opaque(stream->keystream[i]);
-        stream->hash[i] = opaque(0); /* opaque: no call to memcpy or memset */
-    }
+    stream->pad_next = 4 * KEYSTREAM;
+    stream->pad_end = (uint8_t)(16 * blocks);
     return status_of(stream->state);
 }
 
@@ -169,7 +200,7 @@ ALLAES_NOINLINE static allaes_status add_aad(allaes_gcm_stream *stream, const ui
 {
     if (stream->state != OPEN)
         return stream->state == IN_TEXT ? ALLAES_ERR_STATE : status_of(stream->state);
-    if (!fits(stream->aad_len, len, MAX_AAD_LEN))
+    if (!fits(stream->aad_len, len, MAX_HASHED_LEN))
         return ALLAES_ERR_LENGTH;
     hash_bytes(stream, stream->aad_len % 16, aad, len);
     stream->aad_len += len;
@@ -221,7 +252,7 @@ static allaes_status end(allaes_gcm_stream *stream, uint8_t *new_tag, const uint
         return status_of(stream->state);
     hash_padding(stream, stream->state == OPEN ? stream->aad_len : stream->text_len);
     hash_lengths(stream, stream->aad_len, stream->text_len);
-    xor_block(stream->hash, stream->hash, stream->tag_pad);
+    xor_block(stream->hash, stream->hash, stream->pads + TAG_PAD);
     if (!new_tag)
         return allaes_compare_tags(old_tag, stream->hash, tag_len);
     allaes_copy_bytes(new_tag, stream->hash, tag_len);
@@ -247,7 +278,7 @@ ALLAES_NOINLINE static allaes_status seal_or_open(const allaes_gcm *gcm, uint8_t
     allaes_gcm_stream stream;
     if (!is_tag_len(tag_len) || !fits(0, len, MAX_TEXT_LEN))
         return ALLAES_ERR_LENGTH;
-    allaes_status status = start(&stream, gcm, nonce, nonce_len);
+    allaes_status status = start(&stream, gcm, nonce, nonce_len, len);
     if (status == ALLAES_OK)
         status = add_aad(&stream, aad, aad_len);
     if (status == ALLAES_ERR_LENGTH || status == ALLAES_ERR_STATE)
@@ -296,7 +327,7 @@ allaes_status allaes_gcm_open(const allaes_gcm *gcm, uint8_t *out, const uint8_t
 
 allaes_status allaes_gcm_start(allaes_gcm_stream *stream, const allaes_gcm *gcm, const uint8_t *nonce, size_t nonce_len)
 {
-    return scrubbed(start(stream, gcm, nonce, nonce_len));
+    return scrubbed(start(stream, gcm, nonce, nonce_len, SIZE_MAX));
 }
 
 allaes_status allaes_gcm_aad(allaes_gcm_stream *stream, const uint8_t *aad, size_t len)

@@ -5,8 +5,11 @@
 #include "../arch/select.h"
 #include "declassify.h"
 #include "ghash.h"
+#include "scrub.h"
 
 #ifndef ALLAES_ARCH_ARMV7M
+DEFINE_STACK_SCRUB(scrub_stack, 256)
+
 typedef struct {
     uint32_t w0, w1, w2, w3;
 } element;
@@ -47,7 +50,7 @@ void allaes_ghash_setkey(uint32_t key[36], const uint32_t h[4])
     }
 }
 
-void allaes_ghash(uint32_t state[4], const uint32_t key[36], const uint8_t *in, size_t blocks)
+ALLAES_NOINLINE static void hash_blocks(uint32_t state[4], const uint32_t key[36], const uint8_t *in, size_t blocks)
 {
     for (; blocks; blocks--, in += 16) {
         uint32_t words[4];
@@ -67,5 +70,12 @@ void allaes_ghash(uint32_t state[4], const uint32_t key[36], const uint8_t *in, 
         state[2] = big_endian(sum.w2);
         state[3] = big_endian(sum.w3);
     }
+}
+
+void allaes_ghash(uint32_t state[4], const uint32_t key[36], const uint8_t *in, size_t blocks)
+{
+    hash_blocks(state, key, in, blocks);
+    clear_scratch_registers();
+    scrub_stack();
 }
 #endif

@@ -23,21 +23,28 @@ ALLAES_INLINE void zero_bytes(void *bytes, size_t len)
         *next++ = 0;
 }
 
-/* Zeroes `count` words, a positive multiple of 8. */
+ALLAES_INLINE void zero_eight_words(volatile uint32_t *words)
+{
+    words[0] = 0;
+    words[1] = 0;
+    words[2] = 0;
+    words[3] = 0;
+    words[4] = 0;
+    words[5] = 0;
+    words[6] = 0;
+    words[7] = 0;
+}
+
+/* Zeroes `count` words, a constant multiple of 8. Short messages spend a noticeable share of their time here. */
 ALLAES_INLINE void scrub_words(volatile uint32_t *words, size_t count)
 {
-    volatile uint32_t *const end = words + count;
-    do {
-        words[0] = 0;
-        words[1] = 0;
-        words[2] = 0;
-        words[3] = 0;
-        words[4] = 0;
-        words[5] = 0;
-        words[6] = 0;
-        words[7] = 0;
-        words += 8;
-    } while (words != end);
+    volatile uint32_t *const end = words + count / 16 * 16;
+    for (; words != end; words += 16) {
+        zero_eight_words(words);
+        zero_eight_words(words + 8);
+    }
+    if (count % 16)
+        zero_eight_words(words);
 }
 
 /* `bytes` is the depth of optimised code on a 32-bit core. Wider registers and -O0 take more. */

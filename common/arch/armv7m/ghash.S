@@ -136,7 +136,7 @@ slot    .req lr                         // looped form only: the operand being m
     add.w   slot, sp, #4 * (OPERANDS - 1)
     add.w   keys, keys, #16 * OPERANDS
     b.w     3f
-2:  ldr.w   data3, [slot, #LOW - 4]
+2:  ldr     data3, [slot, #LOW - 4]
     str.w   low, [slot, #LOW]
     str.w   high, [slot, #HIGH]
     sub.w   slot, slot, #4
