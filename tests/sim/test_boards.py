@@ -305,5 +305,11 @@ def test_bad_vector_table(vectors, message):
         SimulatedPort(assemble("cortex-m3", f".word {vectors[0]}, {vectors[1]}"), L1)
 
 
+def test_stack_must_not_grow_into_data():
+    source = ".word 0x20004000, 1f + 1, 0, 1f + 1; 1: push {r0}; b 1b; .bss; .space 100"
+    with pytest.raises(SimulationError, match="sp falls to 0x20000060"):
+        SimulatedPort(assemble("cortex-m3", source), L1).read_all()
+
+
 def test_ram_starts_as_rubbish():
     assert 0 not in words(boot(L1, then=[send(0x2000_0000), send(0x2000_1000)]))

@@ -123,6 +123,17 @@ def test_bare_core_runs_an_image_linked_anywhere(flash, ram):
     assert Machine(image, "cortex-m4").call("f", 1, *[0] * 7, 2).value == 10
 
 
+def test_room_that_the_linker_reserves_for_a_stack_is_free():
+    reserved = '.data; .word 1; .section .stack, "aw", %nobits; .space 16000; .text;'
+    machine = Machine(Image.load(assemble("cortex-m3", reserved + function("f", "bx lr"))), "stm32l100c")
+    assert machine.alloc(4096) == 0x2000_0008
+
+
+def test_buffers_keep_clear_of_the_c_librarys_heap():
+    machine = Machine(Image.load(assemble("cortex-m3", function("_sbrk", "bx lr"))), "stm32l100c")
+    assert machine.alloc(16) == 0x2000_1000
+
+
 def test_board_refuses_an_image_for_a_larger_chip():
     image = Image.load(assemble("cortex-m3", ".bss; .space 16385; .text;" + function("f", "bx lr")))
     with pytest.raises(AllaesError, match="needs memory at 0x20004000"):

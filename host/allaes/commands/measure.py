@@ -14,7 +14,7 @@ from allaes.check.session import Session
 from allaes.sim.chips import CLOCKS, MHZ
 from allaes.sim.machine import DEFAULT_INSTRUCTION_LIMIT, Machine, Result
 from allaes.sim.profile import GROUPINGS, Row, summarise
-from allaes.sim.timing import MULTIPLIER_CHOICE_CORES
+from allaes.sim.timing import SLOW_MULTIPLIER_TIMINGS
 
 FORMAT_VERSION = 1
 
@@ -56,8 +56,8 @@ def command(
     """
     if clock != CLOCKS[0] and scenario.target not in catalog.BOARDS:
         raise click.UsageError(f"--clock {clock} needs a board: --board {' or '.join(catalog.BOARDS)}")
-    if slow_multiplier and scenario.target not in MULTIPLIER_CHOICE_CORES:
-        raise click.UsageError(f"--slow-multiplier is for {' and '.join(MULTIPLIER_CHOICE_CORES)}")
+    if slow_multiplier and scenario.target not in SLOW_MULTIPLIER_TIMINGS:
+        raise click.UsageError(f"--slow-multiplier is for {' and '.join(SLOW_MULTIPLIER_TIMINGS)}")
     sizes = _buffer_sizes(scenario)
     if unknown := [name for name in show if name not in sizes]:
         raise click.UsageError(f"--show {unknown[0]}: no argument has that name; give one, as in {unknown[0]}=buf:16")

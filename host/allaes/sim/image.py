@@ -10,7 +10,7 @@ from typing import Literal
 
 from elftools.elf.constants import P_FLAGS, SH_FLAGS
 from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import SymbolTableSection
+from elftools.elf.sections import Section, SymbolTableSection
 
 from allaes.errors import AllaesError
 
@@ -51,11 +51,13 @@ class Image:
         self.path = path
         self.isa = _ISAS[elf["e_machine"]]
         self.segments = _read_segments(elf)
-        self.code_ranges = [
-            (section["sh_addr"], section["sh_addr"] + section["sh_size"])
-            for section in elf.iter_sections()
-            if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR
+        sections = [section for section in elf.iter_sections() if section["sh_flags"] & SH_FLAGS.SHF_ALLOC]
+        self.code_ranges = [_extent(s) for s in sections if s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR]
+        # What the program holds, which leaves out room that its linker script sets aside for the stack.
+        used = [
+            _extent(s) for s in sections if s["sh_size"] and not (s["sh_type"] == "SHT_NOBITS" and "stack" in s.name)
         ]
+        self._used = used or [(segment.address, segment.address + segment.size) for segment in self.segments]
         # Of several names for one address, symbol_at gives the last: a global one with a size, if there is one.
         self.all_symbols = sorted(_read_symbols(elf, self.isa), key=lambda s: (s.address, s.size > 0, s.is_global))
         self.symbols = {s.name: s for s in sorted(self.all_symbols, key=lambda s: s.is_global)}
@@ -86,6 +88,10 @@ class Image:
         near = difflib.get_close_matches(symbol, self.symbols, n=3)
         hint = f"; did you mean {' or '.join(near)}?" if near else ""
         raise AllaesError(f"{self.path} has no symbol `{symbol}`{hint}")
+
+    def used_end(self, start: int, end: int) -> int:
+        """Where the program's code and data end within this range of memory; `start` if it has none there."""
+        return max((high for low, high in self._used if start <= low < end), default=start)
 
     def symbol_at(self, address: int) -> str | None:
         """The function or object that holds `address`, or else the label before it in the same segment."""
@@ -123,6 +129,10 @@ class Image:
 def _printable(name: str) -> str:
     """Names reach the terminal, which must not take them for commands."""
     return name if name.isprintable() else name.encode("unicode_escape").decode()
+
+
+def _extent(section: Section) -> tuple[int, int]:
+    return section["sh_addr"], section["sh_addr"] + section["sh_size"]
 
 
 def _address_of(symbol: Symbol) -> int:

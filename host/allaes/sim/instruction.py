@@ -34,7 +34,7 @@ class Kind(enum.IntEnum):
     FLOAT_DIVIDE = enum.auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Instruction:
     """A memory access covers `count` items of `width` bytes from base + (index << shift) + offset.
 

@@ -49,11 +49,11 @@ class Machine(Processor):
             self.uc.mem_write(segment.address, segment.data)
 
         # Buffers and the stack share a block with the image's data, as a load chain breaks when it changes block.
-        def data_end(start: int, end: int) -> int:
-            return max((s.address + s.size for s in image.segments if start <= s.address < end), default=start)
-
-        self._ram = next((r for r in self.chip.ram if data_end(r.start, r.end) > r.start), self.chip.ram[0])
-        self._heap_start = self._heap_end = data_end(self._ram.start, self._ram.end)
+        self._ram = next((r for r in self.chip.ram if image.used_end(r.start, r.end) > r.start), self.chip.ram[0])
+        free = image.used_end(self._ram.start, self._ram.end)
+        if "_sbrk" in image.symbols:  # the C library's heap grows from there
+            free += (self._ram.end - free) // 4
+        self._heap_start = self._heap_end = free
         self.stack_top = self._caller_sp = self._ram.end
 
     def alloc(self, data_or_size: bytes | bytearray | int, offset: int = 0) -> int:

@@ -91,6 +91,12 @@ def library() -> ctypes.CDLL:
     return library
 
 
+@functools.cache
+def _encode(instruction: Instruction, timing: CoreTiming | None) -> _Instruction:
+    costs = (timing.base_cycles(instruction), timing.taken.get(instruction.kind, 0)) if timing else (1, 0)
+    return _Instruction(*(getattr(instruction, name) for name in _DECODED_FIELDS), *costs)
+
+
 class Monitor:
     """Checks and times every instruction that `uc` runs. `decode` is asked once for each address."""
 
@@ -158,9 +164,7 @@ class Monitor:
     def _fill(self, address: int, slot: "ctypes._Pointer[_Instruction]") -> bool:
         try:
             instruction = self.decoded[address] = self._decode(address)
-            timing = self._timing
-            costs = (timing.base_cycles(instruction), timing.taken.get(instruction.kind, 0)) if timing else (1, 0)
-            slot[0] = _Instruction(*(getattr(instruction, name) for name in _DECODED_FIELDS), *costs)
+            slot[0] = _encode(instruction, self._timing)
         except Exception as error:  # ctypes would print it and carry on
             self.decode_error = error
             return False

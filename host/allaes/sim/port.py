@@ -76,8 +76,7 @@ class SimulatedPort:
             raise SimulationError(f"{processor.image.path} starts with sp at {sp:#010x}, {processor.no_memory()}")
         if not reset & 1:
             raise SimulationError(f"the reset vector of {processor.image.path}, {reset:#010x}, lacks the Thumb bit")
-        below = (s.address + s.size for s in processor.image.segments if s.address >> 28 == sp >> 28)
-        processor.monitor.settings.stack_limit = max((end for end in below if end < sp), default=0)
+        processor.monitor.settings.stack_limit = processor.image.used_end(sp & 0xF000_0000, sp)
         processor.set_register("sp", sp)
         processor.monitor.progress.pc = reset & ~1
 

@@ -14,9 +14,9 @@ from allaes.errors import AllaesError
 from allaes.sim import riscv, thumb
 from allaes.sim.chips import AMPLE, CHIPS, PERIPHERAL_START, Region
 from allaes.sim.image import Image, Isa
-from allaes.sim.instruction import IllegalInstructionError, Instruction, Kind
+from allaes.sim.instruction import IllegalInstructionError, Instruction
 from allaes.sim.monitor import Fault, Monitor
-from allaes.sim.timing import MULTIPLIER_CHOICE_CORES, SLOW_MULTIPLY_CYCLES, TIMINGS
+from allaes.sim.timing import SLOW_MULTIPLIER_TIMINGS, TIMINGS
 
 PAGE = 0x1000
 EXIT_ADDRESS = 0x1FFF_F000  # a run ends here; no chip has memory at it
@@ -91,11 +91,7 @@ class Processor:
         self.chip = CHIPS[self.board.family] if self.board else AMPLE
         if (image.isa == "thumb") != (self.core in _ARM_MODELS):
             raise AllaesError(f"{image.path} holds {image.isa} code, which {target} does not run")
-        self.timing = TIMINGS.get(self.core)
-        if slow_multiplier:
-            if not self.timing or self.core not in MULTIPLIER_CHOICE_CORES:
-                raise AllaesError(f"only the Cortex-M0 and M0+ come with a slow multiplier, not {target}")
-            self.timing = replace(self.timing, cycles={**self.timing.cycles, Kind.MULTIPLY: SLOW_MULTIPLY_CYCLES})
+        self.timing = SLOW_MULTIPLIER_TIMINGS[self.core] if slow_multiplier else TIMINGS.get(self.core)
 
         self.uc = _open_engine(self.core)
         self.regions: list[Region] = []
@@ -127,8 +123,9 @@ class Processor:
 
     def instruction_at(self, address: int) -> Instruction:
         isa = thumb if self.image.isa == "thumb" else riscv
-        size = isa.size_of(int.from_bytes(self.read(address, 2), "little"))
-        instruction: Instruction = isa.decode(self.read(address, size), self.core)
+        code = self.read(address, min(4, PAGE - address % PAGE))  # the next page may not be there
+        size = isa.size_of(int.from_bytes(code[:2], "little"))
+        instruction: Instruction = isa.decode(code[:size] if size <= len(code) else self.read(address, size), self.core)
         return instruction
 
     def execute(self, pc: int) -> bool:

@@ -5,19 +5,9 @@ The figures are those of Arm's Technical Reference Manuals. docs/simulator.md gi
 
 import enum
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from allaes.sim.instruction import Instruction, Kind
-
-# Cortex-M3 and M4, for schedulers.
-ALU_CYCLES = 1
-LOAD_CYCLES = 2
-STORE_CYCLES = 1  # with an immediate offset; one more with a register offset
-PIPELINED_SAVING = 1  # on a single load or store straight after a single load that does not feed its address
-ADDRESS_STALL = 1  # when the data-processing instruction just before wrote an address register
-
-SLOW_MULTIPLY_CYCLES = 32  # the small multiplier that a Cortex-M0 or M0+ may be built with
-MULTIPLIER_CHOICE_CORES = ("cortex-m0", "cortex-m0plus")
 
 
 class Cause(enum.IntEnum):
@@ -34,7 +24,7 @@ class Cause(enum.IntEnum):
     FLASH_DATA = enum.auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CoreTiming:
     cycles: Mapping[Kind, int]  # 1 where not listed; a multiple transfer adds one for each word
     taken: Mapping[Kind, int]  # added when the instruction changes pc
@@ -43,17 +33,16 @@ class CoreTiming:
 
     def base_cycles(self, instruction: Instruction) -> int:
         is_multiple = instruction.kind in (Kind.LOAD_MULTIPLE, Kind.STORE_MULTIPLE)
-        return self.cycles.get(instruction.kind, ALU_CYCLES) + is_multiple * instruction.count
+        return self.cycles.get(instruction.kind, 1) + is_multiple * instruction.count
 
     @property
     def call_cycles(self) -> int:
         """Of the `bl` that reaches a function."""
-        return ALU_CYCLES + self.taken[Kind.CALL]
+        return 1 + self.taken[Kind.CALL]
 
 
 _M4_CYCLES = {
-    Kind.LOAD: LOAD_CYCLES,
-    Kind.STORE: STORE_CYCLES,
+    Kind.LOAD: 2,
     Kind.DIVIDE: 2,
     Kind.SYSTEM: 2,
     Kind.BARRIER: 3,
@@ -78,4 +67,10 @@ TIMINGS = {
     ),
     "cortex-m3": CoreTiming(_M3_CYCLES, _M4_TAKEN, pipelines_loads=True, early_multiply=True),
     "cortex-m4": CoreTiming(_M4_CYCLES, _M4_TAKEN, pipelines_loads=True),
+}
+
+# A chip's maker may choose the small multiplier.
+SLOW_MULTIPLIER_TIMINGS = {
+    core: replace(TIMINGS[core], cycles={**TIMINGS[core].cycles, Kind.MULTIPLY: 32})
+    for core in ("cortex-m0", "cortex-m0plus")
 }
