@@ -4,10 +4,11 @@
 #include "../common/arch/armv7m/bitsliced_ctr_unrolled.inc"
 
 /* allaes{128,192,256}_ctr32: XOR whole blocks with the keystream.
- * args:    r0 key[{320,384,448}] read, r1 counter[16] read, r2 out[16*blocks] write, r3 in[16*blocks] read, [sp] blocks; returns 0
+ * args:    r0 key[{320,384,448}] read, r1 counter[16] read, r2 out[16*blocks] write, r3 in[16*blocks] read,
+ *          [sp] blocks; returns 0
  * needs:   blocks >= 1; key and counter word-aligned; the low 32 counter bits do not wrap
  * secret:  key, in, out
- * timing:  constant (the counter picks one stack address, and only in calls of five blocks or more)
+ * timing:  constant (only in calls of five blocks or more does the counter pick an address, on the stack)
  * stack:   {556,620,684} bytes; secrets erased on return */
 .irp bits, 128, 192, 256
 FUNCTION allaes\bits\()_ctr32

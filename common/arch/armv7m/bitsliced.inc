@@ -29,19 +29,25 @@ work4   .req r12                        // a linker's veneer may destroy it, so 
     eor.w   \high, \high, work1, lsl #\distance
 .endm
 
-// Turns one block's slots into half-planes, and back: word i has plane i in its low nibbles, and plane i + 4 in its
+// Turns block 0's slots into half-planes, and back: plane i is in the low nibbles of word i, and plane i + 4 in the
 // high ones. Destroys work1.
-.macro TRANSPOSE_BLOCK w0, w1, w2, w3
-    SWAP_BITS \w0, \w1, 0x55555555, 1
-    SWAP_BITS \w2, \w3, 0x55555555, 1
-    SWAP_BITS \w0, \w2, 0x33333333, 2
-    SWAP_BITS \w1, \w3, 0x33333333, 2
+.macro TRANSPOSE_BLOCK
+    SWAP_BITS plane0, plane1, 0x55555555, 1
+    SWAP_BITS plane2, plane3, 0x55555555, 1
+    SWAP_BITS plane0, plane2, 0x33333333, 2
+    SWAP_BITS plane1, plane3, 0x33333333, 2
 .endm
 
 // Turns both blocks' slots into planes, and back. Destroys work1.
 .macro TRANSPOSE
-    TRANSPOSE_BLOCK plane0, plane1, plane2, plane3
-    TRANSPOSE_BLOCK plane4, plane5, plane6, plane7
+    SWAP_BITS plane0, plane1, 0x55555555, 1
+    SWAP_BITS plane2, plane3, 0x55555555, 1
+    SWAP_BITS plane4, plane5, 0x55555555, 1
+    SWAP_BITS plane6, plane7, 0x55555555, 1
+    SWAP_BITS plane0, plane2, 0x33333333, 2
+    SWAP_BITS plane1, plane3, 0x33333333, 2
+    SWAP_BITS plane4, plane6, 0x33333333, 2
+    SWAP_BITS plane5, plane7, 0x33333333, 2
     SWAP_BITS plane0, plane4, 0x0f0f0f0f, 4
     SWAP_BITS plane1, plane5, 0x0f0f0f0f, 4
     SWAP_BITS plane2, plane6, 0x0f0f0f0f, 4
@@ -56,7 +62,7 @@ work4   .req r12                        // a linker's veneer may destroy it, so 
 #endif
 .endm
 
-// Word i takes each row from word i + 1 + row; with the words in reverse order, this undoes itself. It turns columns
+// Word i takes each row from word i + 1 + row; with the words in reverse order, it is the inverse. It turns columns
 // 0, 1, 2, 3 into the slots of phase 3, and the slots of phase 1 into columns 2, 3, 0, 1. Destroys work1..4.
 .macro SHIFT_ROWS w0, w1, w2, w3
 #ifdef __ARM_FEATURE_DSP
@@ -85,12 +91,6 @@ work4   .req r12                        // a linker's veneer may destroy it, so 
 #endif
 .endm
 
-// Adds 2 to the phase of one block's slots. Destroys work1.
-.macro SHIFT_ROWS_TWICE w0, w1, w2, w3
-    SWAP_BITS \w0, \w2, 0xff00ff00, 0
-    SWAP_BITS \w1, \w3, 0xff00ff00, 0
-.endm
-
 // With R the move to the next row of each column, sum = (1 + R) plane and plane = (R + R^2 + R^3) plane. The second
 // result is left to be rotated right by .Lturn, which ADD_CARRY does for free. Destroys work1.
 .macro MIX_PLANE plane, sum, phase, next, opposite
@@ -117,6 +117,7 @@ work4   .req r12                        // a linker's veneer may destroy it, so 
     .endif
 .endm
 
+// Finishes a plane of MIX_PLANE with the sum of the plane below, which is the doubling.
 .macro ADD_CARRY plane, carry
     .if .Lturn
         eor.w   \plane, \carry, \plane, ror #.Lturn
@@ -171,7 +172,7 @@ work4   .req r12                        // a linker's veneer may destroy it, so 
     .endif
 .endm
 
-// Multiplies by 1 + 4 (1 + R^2). MIX_COLUMNS after it completes InvMixColumns. Destroys work1..3.
+// Multiplies by 1 + 4 (1 + R^2), after which MIX_COLUMNS completes InvMixColumns. Destroys work1..3.
 .macro PREPARE_INV_MIX_COLUMNS phase
     ADD_OPPOSITE_ROW work3, plane7, \phase
     ADD_OPPOSITE_ROW work2, plane6, \phase

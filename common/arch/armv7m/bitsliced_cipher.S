@@ -74,53 +74,49 @@ END_FUNCTION allaes_bitsliced_finish_pair
 
 #else
 
-// SubBytes, keeping `cursor`: in line, or by a call that costs 6 cycles more.
-.macro KEEPING_SUB_BYTES inline
+// The round key at `cursor` and then SubBytes: in line, or by a call that costs 6 cycles more.
+.macro ADD_KEY_SUB_BYTES inline
     .if \inline
+        ADD_NEXT_PLANES
         str.w   cursor, [sp, #CURSOR]
         SUB_BYTES
         ldr.w   cursor, [sp, #CURSOR]
     .else
-        bl      allaes_bitsliced_sub_bytes
+        bl      allaes_bitsliced_add_key_sub_bytes
     .endif
 .endm
 
-.macro ENCRYPT_PAIR name, inline
-FUNCTION \name
+/* Two forms: CTR has little flash to spare for its short calls, while CCM pays for the other on every block. */
+.set .Linline, 0
+.irp routine, encrypt_pair, encrypt_pair_inline
+FUNCTION allaes_bitsliced_\routine
     str.w   lr, [sp, #OUTER_RETURN]
     ADD_NEXT_COLUMNS
-    SHIFT_ROWS plane0, plane1, plane2, plane3
-    SHIFT_ROWS plane4, plane5, plane6, plane7
+    bl      allaes_bitsliced_shift_rows
     bl      allaes_bitsliced_transpose
-1:  KEEPING_SUB_BYTES \inline
-    MIX_COLUMNS 0
-    ADD_NEXT_PLANES
-    KEEPING_SUB_BYTES \inline
+    bl      allaes_bitsliced_sub_bytes
+1:  MIX_COLUMNS 0
+    ADD_KEY_SUB_BYTES .Linline
     CHECK_LAST_KEY
     beq.w   3f
     MIX_COLUMNS 1
-    ADD_NEXT_PLANES
-    KEEPING_SUB_BYTES \inline
+    ADD_KEY_SUB_BYTES .Linline
     MIX_COLUMNS 2
-    ADD_NEXT_PLANES
-    KEEPING_SUB_BYTES \inline
+    ADD_KEY_SUB_BYTES .Linline
     CHECK_LAST_KEY
     beq.w   2f
     MIX_COLUMNS 3
-    ADD_NEXT_PLANES
+    ADD_KEY_SUB_BYTES .Linline
     b.w     1b
 2:  SHIFT_PLANES_TWICE                  // twelve rounds end in phase 3
 3:  bl      allaes_bitsliced_transpose
-    SHIFT_ROWS plane0, plane1, plane2, plane3
-    SHIFT_ROWS plane4, plane5, plane6, plane7
+    bl      allaes_bitsliced_shift_rows
     ADD_NEXT_COLUMNS
     ldr.w   lr, [sp, #OUTER_RETURN]
     bx      lr
-END_FUNCTION \name
-.endm
-
-ENCRYPT_PAIR allaes_bitsliced_encrypt_pair, inline=0        // short CTR calls, which have little flash to spare
-ENCRYPT_PAIR allaes_bitsliced_encrypt_pair_inline, inline=1 // block encryption, which CCM pays for on every block
+END_FUNCTION allaes_bitsliced_\routine
+.set .Linline, 1
+.endr
 
 // Copies the nibbles under `mask` over the others, which are a `shift` by 4 away.
 .macro COPY_NIBBLES mask, shift
@@ -145,7 +141,7 @@ FUNCTION allaes_bitsliced_encrypt_single
     ldm.w   cursor!, {work1, work2, work3, work4}
     ADD_WORK plane0, plane1, plane2, plane3
     SHIFT_ROWS plane0, plane1, plane2, plane3
-    TRANSPOSE_BLOCK plane0, plane1, plane2, plane3
+    TRANSPOSE_BLOCK
     mov     plane4, plane0
     mov     plane5, plane1
     mov     plane6, plane2
@@ -175,7 +171,7 @@ FUNCTION allaes_bitsliced_encrypt_single
     JOIN_PLANES plane1, plane5
     JOIN_PLANES plane2, plane6
     JOIN_PLANES plane3, plane7
-    TRANSPOSE_BLOCK plane0, plane1, plane2, plane3
+    TRANSPOSE_BLOCK
     SHIFT_ROWS plane0, plane1, plane2, plane3
     ldm.w   cursor, {work1, work2, work3, work4}
     ADD_WORK plane0, plane1, plane2, plane3

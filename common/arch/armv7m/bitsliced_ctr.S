@@ -43,7 +43,7 @@ FUNCTION allaes_bitsliced_start_batch
 #endif
     STORE_PLANES BASE2 + 32
 
-    add     work0, sp, #BASE1
+    add     work0, sp, #BASE1           // plane by plane, the other versions of BASE2, and BASE1 as groups need it
     add     work3, sp, #BASE1 + 32
     mov     plane3, #0x01010101
 1:  ldr     work1, [work0]
@@ -74,9 +74,9 @@ FUNCTION allaes_bitsliced_start_batch
     mov     work3, #0x01010101
     muls    work1, work3, work1
     muls    work2, work3, work2
-    add     work1, work1, #0x08000800   // a group to a byte
-    add     work1, work1, #0x10000000
-    add     work1, work1, #0x00100000
+    movw    work4, #0x0800              // a group to a byte
+    movt    work4, #0x1810
+    add     work1, work4
     eor     plane0, work1, work2
     .irp lane, 4, 1, 5, 2, 6, 3, 7      // a pair to a slot
         add     work1, work3
@@ -105,8 +105,8 @@ FUNCTION allaes_bitsliced_ctr32
     ldr     work1, [sp, #IN_START]
     ldr     work2, [sp, #IN]
     ldr     work3, [sp, #IN_END]
-    subs    work2, work1
-    subs    work3, work1
+    subs    work2, work1                // bytes done
+    subs    work3, work1                // bytes in all
 #ifdef ALLAES_PROFILE_FAST
     subs    work3, work2
     LOAD_COUNTERS work2, 1

@@ -7,7 +7,7 @@
 .equ ROUND_KEYS, CACHED_FRAME
 .equ THIRD_KEY, COLUMN_KEY_SIZE + 2 * PLANE_KEY_SIZE
 
-// Given both blocks' columns, adds the last round key and the data. Returns for the next pair, if there is one.
+// Given both blocks' columns, adds the last round key and the data. Returns if there is another pair, or falls through.
 .macro FINISH_PAIR x0, x1, x2, x3, y0, y1, y2, y3
     .irp word, 0, 1, 2, 3
         ldr     work\word, [sp, #.Llast_key + 4 * \word]
@@ -70,7 +70,7 @@
     ADD_PLANES sp, BASE1
     SUB_BYTES
 
-    .irp pair, 0, 1, 2, 3
+    .irp pair, 0, 1, 2, 3               // unrolled, since each takes its slot with a rotation of its own
         ldr     work1, [sp, #IN]
         ldr     work2, [sp, #BEFORE_CARRY]
         .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
@@ -88,7 +88,7 @@
         .if \pair < 3
             bl      .Lpair\@
         .else
-            adr.w   lr, .Lgroup\@ + 1
+            adr.w   lr, .Lgroup\@ + 1   // a call by falling through
         .endif
     .endr
 

@@ -9,7 +9,8 @@ BLOCK_FRAME INV_SBOX_SPILL
 // Keeps `cursor`; destroys work1..4 and lr.
 .macro INV_SUB_BYTES
     str.w   cursor, [sp, #CURSOR]
-    INV_SBOX plane7, plane6, plane5, plane4, plane3, plane2, plane1, plane0, work0, work1, work2, work3, work4, lr, SPILL
+    INV_SBOX plane7, plane6, plane5, plane4, plane3, plane2, plane1, plane0, \
+             work0, work1, work2, work3, work4, lr, SPILL
     ldr.w   cursor, [sp, #CURSOR]
 .endm
 

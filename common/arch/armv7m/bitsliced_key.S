@@ -30,7 +30,7 @@ END_FUNCTION allaes\bits\()_dec_setkey
 .endr
 
 /* r0 key, r1 bytes, r2 their number. Expands as FIPS 197 does into the start of the key, then slices the round keys in
- * place from the last down, since each ends up at or above where it was. */
+ * place from the last down, since each ends up at or above where it was: round key t moves from 16 t to 32 t - 16. */
 FUNCTION allaes_bitsliced_setkey
     push    {r4-r11, lr}
     sub     sp, #FRAME
@@ -87,7 +87,7 @@ FUNCTION allaes_bitsliced_setkey
     stm     cursor!, {plane0, plane1, plane2, plane3}
     sub     work3, work3, work1, lsl #2
     cmp     work3, #96                  // the last round key is 4 * key bytes + 96 from the start
-    beq     .Lslice
+    beq     .Llast_key
     cmp     work1, #24
     blo     .Lrotate_word
     beq     3f
@@ -101,9 +101,9 @@ FUNCTION allaes_bitsliced_setkey
     stm     cursor!, {plane1, plane3}
     b       .Lrotate_word
 
-.Lslice:                                // plane0..3 hold the last round key
+.Llast_key:                             // it is in plane0..3
     ldr     work2, [sp, #KEY]
-    sub     cursor, #COLUMN_KEY_SIZE
+    subs    cursor, #COLUMN_KEY_SIZE
     subs    work2, cursor, work2
     add     work2, cursor
     mov     work1, #0x63636363
@@ -113,33 +113,40 @@ FUNCTION allaes_bitsliced_setkey
     eors    plane3, work1
     stmdb   work2, {plane2, plane3, plane4, plane5}
     PREPARE_SHIFT_ROWS work1
-4:  ldr     work1, [sp, #KEY]
-    sub     work1, cursor, work1        // 16 * (phase + 2), since `cursor` is just past the round key
-    lsls    work1, #27                  // C is bit 1 of that, and N bit 0
+
+.Lmiddle_key:                           // `cursor` is just past round key t, which wants phase t - 1
+    ldr     work1, [sp, #KEY]
+    subs    work1, cursor, work1
+    lsls    work1, #27                  // N if that phase is odd; C if it is 0 or 1
     ldmdb   cursor!, {plane0, plane1, plane2, plane3}
-    bmi     5f
-    mov     work1, plane0               // phase 0
+    bmi     .Lodd_phase
+    mov     work1, plane0               // to phase 0
     mov     plane0, plane1
     mov     plane1, plane2
     mov     plane2, plane3
     mov     plane3, work1
 #ifdef ALLAES_PROFILE_FAST
-    bcs     7f
-    b       6f                          // on to phase 2
-5:  SHIFT_ROWS plane0, plane1, plane2, plane3
-    bcc     7f                          // stay in phase 3
+    bcs     .Lslice
+    b       .Ltwo_phases_on
+.Lodd_phase:
+    SHIFT_ROWS plane0, plane1, plane2, plane3   // to phase 3
+    bcc     .Lslice
 #else
-    b       7f
-5:  bl      allaes_bitsliced_shift_rows
+    b       .Lslice
+.Lodd_phase:
+    bl      allaes_bitsliced_shift_rows
 #endif
-6:  SHIFT_ROWS_TWICE plane0, plane1, plane2, plane3
-7:  mov     work1, #0x63636363
+.Ltwo_phases_on:
+    SWAP_BITS plane0, plane2, 0xff00ff00, 0
+    SWAP_BITS plane1, plane3, 0xff00ff00, 0
+.Lslice:
+    mov     work1, #0x63636363
     eors    plane0, work1
     eors    plane1, work1
     eors    plane2, work1
     eors    plane3, work1
 #ifdef ALLAES_PROFILE_FAST
-    TRANSPOSE_BLOCK plane0, plane1, plane2, plane3
+    TRANSPOSE_BLOCK
     SPLIT_PLANES plane0, plane4
     SPLIT_PLANES plane1, plane5
     SPLIT_PLANES plane2, plane6
@@ -154,10 +161,10 @@ FUNCTION allaes_bitsliced_setkey
     ldr     work2, [sp, #KEY]
     subs    work3, cursor, work2
     adds    work2, cursor, work3
-    subs    work2, #COLUMN_KEY_SIZE     // round key t moves from 16 t to 32 t - 16
+    subs    work2, #COLUMN_KEY_SIZE
     stm     work2, {plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7}
     cmp     work3, #COLUMN_KEY_SIZE
-    bne     4b
+    bne     .Lmiddle_key
     RETURN_ERASED FRAME
 END_FUNCTION allaes_bitsliced_setkey
 

@@ -1,0 +1,80 @@
+"""What is particular to the Thumb-2 constant-time engine: its counter cache, and the layout of its hot loops."""
+
+import itertools
+import random
+
+import pytest
+
+from allaes.sim.timing import Cause
+from support.build import Build
+from support.library import Library, key_length
+from support.matrix import over
+from support.reference import ctr
+
+PROFILES = ("fast", "small")
+SIZES = ("allaes128", "allaes192", "allaes256")
+KERNELS = [
+    (Build(core, profile), size) for core in ("cortex-m3", "cortex-m4") for profile in PROFILES for size in SIZES
+]
+SMALLEST_KEY = [(build, engine) for build, engine in KERNELS if engine == "allaes128"]
+WINDOW = 256
+
+
+def run_kernel(library, engine, choice, counter, blocks, **options):
+    """Calls the CTR kernel on a random key and message, and checks its output."""
+    library.machine.free_all()
+    key, message = choice.randbytes(key_length(engine)), choice.randbytes(16 * blocks)
+    kernel, schedule = library.view(engine, "ctr", key)
+    data = library.buffer(message)
+    result = library.call(kernel, schedule, library.buffer(counter), data, data, blocks, **options)
+    assert data.read() == ctr(key, counter, message), (counter.hex(), blocks)
+    return result
+
+
+def cycles_from_counters(build, engine, last_bytes, blocks):
+    """The first carry out of the last byte runs on through two more."""
+    library, choice = Library(build), random.Random(1)
+    counters = (choice.randbytes(12) + bytes([choice.randrange(255), 255, 255, last]) for last in last_bytes)
+    return {run_kernel(library, engine, choice, counter, blocks).cycles for counter in counters}
+
+
+@over(KERNELS)
+def test_a_carry_anywhere_in_a_group_gives_the_right_bytes_in_the_same_time(build, engine):
+    assert len(cycles_from_counters(build, engine, [0, 127, *range(236, 256)], 19)) == 1
+
+
+@over(SMALLEST_KEY)
+def test_so_does_a_carry_at_either_end_of_a_window(build, engine):
+    assert len(cycles_from_counters(build, engine, [0, 1, 2, 254, 255], 2 * WINDOW + 3)) == 1
+
+
+@pytest.mark.exhaustive
+@over(KERNELS)
+def test_so_does_every_carry(build, engine):
+    assert len(cycles_from_counters(build, engine, range(256), WINDOW + 3)) == 1
+
+
+@over(SMALLEST_KEY)
+def test_a_message_may_end_at_any_edge_of_the_cache(build, engine):
+    library, choice = Library(build), random.Random(2)
+    for edge, extra in itertools.product((4, 8, 32, WINDOW), (-1, 0, 1, 2)):
+        run_kernel(library, engine, choice, choice.randbytes(12) + bytes(3) + choice.randbytes(1), edge + extra)
+
+
+def stalls(library, engine, cause, blocks):
+    profile = run_kernel(library, engine, random.Random(3), bytes(16), blocks, profile=True).profile
+    return sum(tally.cycles.get(cause, 0) for tally in profile)
+
+
+@over([(build, engine) for build, engine in KERNELS if build.profile == "fast"])
+def test_no_opcode_straddles_into_a_stall_in_the_unrolled_rounds(build, engine):
+    """One 16-bit opcode more or less in a macro costs a cycle at every load after it."""
+    library = Library(build)
+    assert stalls(library, engine, Cause.STRADDLE, 32) == stalls(library, engine, Cause.STRADDLE, 8)
+
+
+@pytest.mark.parametrize(("profile", "fits"), [("small", True), ("fast", False)])
+def test_only_the_small_profile_runs_its_rounds_from_the_flash_cache(profile, fits):
+    library, pairs = Library(Build("cortex-m4", profile), "stm32f407vg", clock="max"), 16
+    ten, fourteen = (stalls(library, engine, Cause.FLASH_FETCH, 2 * pairs) for engine in ("allaes128", "allaes256"))
+    assert (fourteen - ten < pairs) == fits
