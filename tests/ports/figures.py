@@ -3,7 +3,7 @@
 import functools
 import re
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from tabulate import tabulate
 
@@ -29,34 +29,36 @@ class Port:
     profile: str
     method: str
     build: Build | None = None
-    options: dict = field(default_factory=dict, compare=False)  # for the simulator
 
     @property
     def labels(self):
         return self.core, self.engine, self.profile
 
 
-def simulated(core, engine, profiles, cflags="", label=None, **options):
+def simulated(core, engine, profiles, cflags="", label=None):
     method = "simulated instructions" if core.startswith("rv32") else "simulated cycles"
     builds = {profile: Build(core, profile.split(",")[0], cflags=cflags) for profile in profiles}
-    return [Port(label or f"`{core}`", engine, profile, method, build, options) for profile, build in builds.items()]
+    return [Port(label or f"`{core}`", engine, profile, method, build) for profile, build in builds.items()]
 
 
 BOTH_FORMS = ("fast", "small, tiny")
 PORTS = [
     *simulated("cortex-m0", "constant-time", BOTH_FORMS),
+    *simulated("cortex-m0", "table", ("fast", "small", "tiny")),
     *simulated("cortex-m0plus", "constant-time", BOTH_FORMS),
+    *simulated("cortex-m0plus", "table", ("fast", "small", "tiny")),
     Port("`cortex-m3`, `cortex-m4`", "constant-time, table, masked", "all", "in [results.md](results.md)"),
     Port("`cortex-m7`, `cortex-m33`", "constant-time, masked; table by opt-in", "all", "no model; run on QEMU"),
     *simulated("rv32i", "constant-time", BOTH_FORMS),
     *simulated("rv32ec", "constant-time", BOTH_FORMS),
+    *simulated("rv32ec", "table (S-box)", BOTH_FORMS),
     *simulated("cortex-m4", "constant-time", BOTH_FORMS, "-DALLAES_PORTABLE", "any other, here as an M4"),
 ]
 
 
 def measure_engine(port, engine):
     """Returns the simulator's result for each call, once its output is known to be right."""
-    library, key, block = Library(port.build, **port.options), sequence(key_length(engine)), MESSAGE[:16]
+    library, key, block = Library(port.build), sequence(key_length(engine)), MESSAGE[:16]
     results = {"Key": library.call(f"{engine}_setkey", library.buffer(KEY_SPACE), library.buffer(key))}
     for name, function, context, given, wanted in (
         ("CTR", "ctr_xor", library.stream(library.view(engine, "ctr", key), bytes(16)), MESSAGE, None),

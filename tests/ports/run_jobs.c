@@ -1,5 +1,5 @@
 /* Runs a list of jobs on the target. Each prints its ciphertext and tag, then what decrypting them gives back.
- * The build defines ENGINE(bits), and links `jobs`: test_on_qemu.py has their format. */
+ * The build links `jobs`, whose format is in test_on_qemu.py, and may define TABLE_ENGINE. */
 #include "runtime.h"
 
 #include <allaes.h>
@@ -28,7 +28,12 @@ static int failed;
     for (size_t done = 0, piece = 1; piece = piece < (len)-done ? piece : (len)-done, piece;                           \
          done += piece, piece = 3 * piece + 4)
 
-#define SET_KEYS(E) SET_KEYS_OF(E)
+#ifdef TABLE_ENGINE
+#define SET_KEYS(bits) SET_KEYS_OF(allaes##bits##_table)
+#else
+#define SET_KEYS(bits) SET_KEYS_OF(allaes##bits)
+#endif
+
 #define SET_KEYS_OF(E)                                                                                                 \
     do {                                                                                                               \
         static E##_key schedule;                                                                                       \
@@ -142,11 +147,11 @@ static size_t run(unsigned mode)
         [ECB] = run_ecb, [CTR] = run_ctr,           [CBC] = run_cbc, [CMAC] = run_cmac,
         [CCM] = run_ccm, [CCM_STAR] = run_ccm_star, [GCM] = run_gcm};
     if (key.len == 16)
-        SET_KEYS(ENGINE(128));
+        SET_KEYS(128);
     else if (key.len == 24)
-        SET_KEYS(ENGINE(192));
+        SET_KEYS(192);
     else
-        SET_KEYS(ENGINE(256));
+        SET_KEYS(256);
     if (mode == CBC_PKCS7)
         return run_cbc_pkcs7();
     runners[mode]();

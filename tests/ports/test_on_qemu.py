@@ -15,7 +15,6 @@ from support.qemu import run_program
 from support.reference import ctr, ecb
 
 PROGRAM = Path(__file__).with_name("run_jobs.c")
-CONSTANT_TIME, TABLE = "allaes##bits", "allaes##bits##_table"
 Mode = enum.IntEnum("Mode", "ECB CTR CBC CBC_PKCS7 CMAC CCM CCM_STAR GCM")
 
 
@@ -86,21 +85,31 @@ def check_output(lines):
 
 
 @pytest.mark.parametrize(
-    ("build", "engine"),
+    "build",
     [
-        *((Build(core), CONSTANT_TIME) for core in ("cortex-m0", "cortex-m7", "cortex-m33", "rv32i", "rv32ec")),
-        (Build("cortex-m4", cflags="-DALLAES_PORTABLE"), CONSTANT_TIME),
-        *((Build(core, cflags="-DALLAES_TABLE_OPT_IN"), TABLE) for core in ("cortex-m7", "cortex-m33")),
+        *map(Build, ("cortex-m0", "cortex-m7", "cortex-m33", "rv32i", "rv32ec")),
+        Build("cortex-m4", cflags="-DALLAES_PORTABLE"),
     ],
-    ids=lambda value: str(value).replace("##bits##", "").replace("##bits", ""),
+    ids=str,
 )
-def test_port(job_list, build, engine):
-    check_output(run_program(build, PROGRAM, job_list, flags=(f"-DENGINE(bits)={engine}",)))
+def test_constant_time_engine(job_list, build):
+    check_output(run_program(build, PROGRAM, job_list))
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        *(Build("cortex-m0"), Build("cortex-m0", "tiny"), Build("rv32ec")),
+        *(Build(core, cflags="-DALLAES_TABLE_OPT_IN") for core in ("cortex-m7", "cortex-m33")),
+    ],
+    ids=str,
+)
+def test_table_engine(job_list, build):
+    check_output(run_program(build, PROGRAM, job_list, flags=("-DTABLE_ENGINE",)))
 
 
 def test_big_endian(job_list):
     """None of QEMU's Cortex-M boards is big-endian, so the same Thumb code runs in its user mode."""
-    flags = (f"-DENGINE(bits)={CONSTANT_TIME}", "-Wl,--entry=_start")
     runtime = PROGRAM.with_name("linux_runtime.c")
-    elf = link(Build("cortex-m4", cflags="-mbig-endian"), runtime, PROGRAM, job_list, flags=flags)
+    elf = link(Build("cortex-m4", cflags="-mbig-endian"), runtime, PROGRAM, job_list, flags=("-Wl,--entry=_start",))
     check_output(run("qemu-armeb", "-cpu", "cortex-a15", elf).splitlines())

@@ -25,7 +25,7 @@
 enum {
     PLANES = 8,
     /* No function here goes deeper than this, callees included, when optimised for a 32-bit core. */
-    FIXSLICED_STACK_BYTES = 320
+    FIXSLICED_STACK_BYTES = 352
 };
 
 /* A column has row 0 in its low byte, whatever the core's byte order. */

@@ -8,8 +8,16 @@
 #include "inv_sbox.gen.inc"
 #include "sbox.gen.inc"
 
+/* The depth of the stack must stay within what is erased. So the steps are never inlined, even at link time, and
+ * neither are their helpers in unoptimised code, where each copy would get stack slots of its own. */
+#ifdef __OPTIMIZE__
+#define HELPER ALLAES_INLINE
+#else
+#define HELPER static
+#endif
+
 /* Swaps the bits of *low at `mask << distance` with the bits of *high at `mask`. */
-ALLAES_INLINE void swap_bits(uint32_t *low, uint32_t *high, unsigned distance, uint32_t mask)
+HELPER void swap_bits(uint32_t *low, uint32_t *high, unsigned distance, uint32_t mask)
 {
     uint32_t difference = (*low >> distance ^ *high) & mask;
     *high ^= difference;
@@ -17,7 +25,7 @@ ALLAES_INLINE void swap_bits(uint32_t *low, uint32_t *high, unsigned distance, u
 }
 
 /* In each row, an 8 by 8 matrix of bits is transposed: its 2 by 2 blocks first, then its 4 by 4, then the whole. */
-void allaes_fixsliced_transpose(uint32_t state[PLANES])
+ALLAES_NOINLINE void allaes_fixsliced_transpose(uint32_t state[PLANES])
 {
     swap_bits(&state[0], &state[1], 1, 0x55555555);
     swap_bits(&state[2], &state[3], 1, 0x55555555);
@@ -35,36 +43,36 @@ void allaes_fixsliced_transpose(uint32_t state[PLANES])
     swap_bits(&state[3], &state[7], 4, 0x0f0f0f0f);
 }
 
-void allaes_fixsliced_add_key(uint32_t state[PLANES], const uint32_t round_key[PLANES])
+ALLAES_NOINLINE void allaes_fixsliced_add_key(uint32_t state[PLANES], const uint32_t round_key[PLANES])
 {
     for (unsigned i = 0; i < PLANES; i++)
         state[i] ^= round_key[i];
 }
 
-void allaes_fixsliced_sub_bytes(uint32_t state[PLANES])
+ALLAES_NOINLINE void allaes_fixsliced_sub_bytes(uint32_t state[PLANES])
 {
     SBOX(state[7], state[6], state[5], state[4], state[3], state[2], state[1], state[0]);
 }
 
-void allaes_fixsliced_inv_sub_bytes(uint32_t state[PLANES])
+ALLAES_NOINLINE void allaes_fixsliced_inv_sub_bytes(uint32_t state[PLANES])
 {
     INV_SBOX(state[7], state[6], state[5], state[4], state[3], state[2], state[1], state[0]);
 }
 
-ALLAES_INLINE uint32_t select_bits(uint32_t mask, uint32_t if_set, uint32_t if_clear)
+HELPER uint32_t select_bits(uint32_t mask, uint32_t if_set, uint32_t if_clear)
 {
     return (if_set & mask) | (if_clear & ~mask);
 }
 
 /* Gives each byte the bit of the byte that is `down` rows below it and `right` columns to its right, wrapping round. */
-ALLAES_INLINE uint32_t neighbour(uint32_t plane, unsigned down, unsigned right)
+HELPER uint32_t neighbour(uint32_t plane, unsigned down, unsigned right)
 {
     unsigned within_row = 2 * (right % 4), distance = 8 * down + within_row;
     uint32_t does_not_wrap = (UINT32_C(0x01010101) << (8 - within_row)) - 0x01010101;
     return select_bits(does_not_wrap, rotate_right(plane, distance), rotate_right(plane, distance - 8));
 }
 
-ALLAES_INLINE void shift_rows(uint32_t state[PLANES], unsigned times)
+HELPER void shift_rows(uint32_t state[PLANES], unsigned times)
 {
     const uint32_t rows_1_and_3 = 0xff00ff00, rows_2_and_3 = 0xffff0000;
     for (unsigned i = 0; i < PLANES; i++) {
@@ -76,7 +84,7 @@ ALLAES_INLINE void shift_rows(uint32_t state[PLANES], unsigned times)
 /* With a, b, c, d for a byte and the three below it in its column, MixColumns is 2(a + b) + b + (c + d). This sets one
  * plane to b + (c + d) + carry + key, and returns its a + b. The accesses are volatile only to keep them in order:
  * gcc would otherwise load every plane at once and run out of registers. */
-ALLAES_INLINE uint32_t mix_plane(volatile uint32_t *plane, const volatile uint32_t *key, uint32_t carry, unsigned phase)
+HELPER uint32_t mix_plane(volatile uint32_t *plane, const volatile uint32_t *key, uint32_t carry, unsigned phase)
 {
     uint32_t own = *plane, addend = *key ^ carry;
     uint32_t below = neighbour(own, 1, phase), pair = own ^ below;
@@ -85,7 +93,7 @@ ALLAES_INLINE uint32_t mix_plane(volatile uint32_t *plane, const volatile uint32
 }
 
 /* Doubling a + b moves each plane up one. The top plane comes back in at the bits of 0x1b. */
-ALLAES_INLINE void mix_columns(uint32_t state[PLANES], const uint32_t key[PLANES], unsigned phase)
+HELPER void mix_columns(uint32_t state[PLANES], const uint32_t key[PLANES], unsigned phase)
 {
     uint32_t top = mix_plane(&state[7], &key[7], 0, phase);
     uint32_t carry = mix_plane(&state[0], &key[0], top, phase);
@@ -99,7 +107,7 @@ ALLAES_INLINE void mix_columns(uint32_t state[PLANES], const uint32_t key[PLANES
 }
 
 /* InvMixColumns is MixColumns after this step, which sets each byte to a + 4(a + c). */
-ALLAES_INLINE void prepare_inverse(uint32_t state[PLANES], unsigned phase)
+HELPER void prepare_inverse(uint32_t state[PLANES], unsigned phase)
 {
     uint32_t sum[PLANES];
     for (unsigned i = 0; i < PLANES; i++)
@@ -122,7 +130,7 @@ enum { SPECIALISE = 1 };
 enum { SPECIALISE = 0 };
 #endif
 
-void allaes_fixsliced_shift_rows(uint32_t state[PLANES], unsigned times)
+ALLAES_NOINLINE void allaes_fixsliced_shift_rows(uint32_t state[PLANES], unsigned times)
 {
     if (SPECIALISE && times % 4 == 2)
         shift_rows(state, 2);
@@ -130,7 +138,8 @@ void allaes_fixsliced_shift_rows(uint32_t state[PLANES], unsigned times)
         shift_rows(state, times);
 }
 
-void allaes_fixsliced_mix_columns(uint32_t state[PLANES], const uint32_t round_key[PLANES], unsigned round)
+ALLAES_NOINLINE void allaes_fixsliced_mix_columns(uint32_t state[PLANES], const uint32_t round_key[PLANES],
+                                                  unsigned round)
 {
     if (!SPECIALISE)
         mix_columns(state, round_key, round);
@@ -140,7 +149,8 @@ void allaes_fixsliced_mix_columns(uint32_t state[PLANES], const uint32_t round_k
         round & 2 ? mix_columns(state, round_key, 2) : mix_columns(state, round_key, 0);
 }
 
-void allaes_fixsliced_inv_mix_columns(uint32_t state[PLANES], const uint32_t round_key[PLANES], unsigned round)
+ALLAES_NOINLINE void allaes_fixsliced_inv_mix_columns(uint32_t state[PLANES], const uint32_t round_key[PLANES],
+                                                      unsigned round)
 {
     if (!SPECIALISE)
         prepare_inverse(state, round);

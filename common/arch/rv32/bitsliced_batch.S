@@ -239,11 +239,19 @@
     .endr
 .endm
 
-/* allaes_rv32_batch: eight blocks of keystream. Its arguments are those of the prototype in bitsliced_ctr.c. */
+/* allaes_rv32_batch: eight blocks of keystream, from the output of round 1's varying S-box.
+ * args:    a0 keystream[128] write, a1 varying[29] read, a2 column[32] read, a3 keys[128*key_count] read, a4 key_count
+ * needs:   key_count >= 2; key_count <= 13; column and keys word-aligned
+ * secret:  keystream, varying, column, keys
+ * timing:  constant
+ * stack:   192 bytes, which the caller erases */
 FUNCTION allaes_rv32_batch
     addi    sp, sp, -FRAME
     SAVED_REGISTERS sw
     sw      a0, KEYSTREAM(sp)
+    addi    a4, a4, -2
+    slli    a4, a4, 7                   // 4 * ROW bytes a key
+    add     a4, a4, a3
     sw      a4, KEYS_END(sp)
     mv      keys, a3
     mv      in_0, a1

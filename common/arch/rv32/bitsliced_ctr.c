@@ -31,14 +31,14 @@ typedef union {
     uint8_t bytes[PLANES][4];
 } wide_column;
 
-/* Widens block 0 of a state or a round key of the portable engine, and does ShiftRows on it `times` times. */
+/* bitsliced_widen.S. `planes` is a state or a round key of the portable engine. */
 void allaes_rv32_widen_key(wide_key *wide, const uint32_t planes[PLANES], unsigned times);
 
-/* `varying` is the output of round 1's varying S-box: a byte for each plane, four bytes apart. `column` and keys[0]
- * are the constant parts of rounds 1 and 2. The keys of round 3 onwards follow, and end with `last_two`. The very last
- * is in phase 1, as it is added before ShiftRows. */
+/* bitsliced_batch.S. `varying` has a byte for each plane, four bytes apart. `column` and keys[0] are the constant parts
+ * of rounds 1 and 2, and the keys of round 3 onwards follow. The last is in phase 1, as it is added before ShiftRows.
+ */
 void allaes_rv32_batch(uint32_t keystream[4 * BATCH], const uint8_t *varying, const wide_column *column,
-                       const wide_key *keys, const wide_key *last_two);
+                       const wide_key *keys, size_t key_count);
 
 /* All ones if that bit of `word` is set. */
 ALLAES_INLINE uint32_t bit_as_mask(uint32_t word, unsigned bit) { return 0 - (word >> bit & 1); }
@@ -107,8 +107,7 @@ ALLAES_INLINE void xor_batches(const uint32_t *key, const uint32_t counter[4], u
     for (size_t done = 0; done < blocks; done += BATCH, in += 16 * BATCH, out += 16 * BATCH) {
         if (done % LANES == 0)
             substitute_last_bytes(varying, key, big_endian(counter[3]) + done);
-        allaes_rv32_batch(keystream, (const uint8_t *)varying + done % LANES / BATCH, &column, wide_keys,
-                          &wide_keys[rounds - 3]);
+        allaes_rv32_batch(keystream, (const uint8_t *)varying + done % LANES / BATCH, &column, wide_keys, rounds - 1);
         const size_t wanted = blocks - done < BATCH ? blocks - done : BATCH;
         if (((uintptr_t)out | (uintptr_t)in) % 4)
             xor_blocks(out, in, keystream, wanted);

@@ -46,7 +46,12 @@
     STORE_FILLED \row, bits
 .endm
 
-/* allaes_rv32_widen_key: its arguments are those of the prototype in bitsliced_ctr.c. */
+/* allaes_rv32_widen_key: widens block 0 of eight planes, and does ShiftRows on it `times` times.
+ * args:    a0 wide[128] write, a1 planes[32] read, a2 times
+ * needs:   wide and planes word-aligned
+ * secret:  wide, planes
+ * timing:  constant
+ * stack:   0 bytes; the caller clears the scratch registers */
 FUNCTION allaes_rv32_widen_key
     addi    planes_end, planes, 32
     li      low_bits, 0x01010101
