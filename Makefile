@@ -4,7 +4,7 @@
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: lib test test-all lint format clean setup-bench setup-test FORCE
+.PHONY: lib test test-all lint format ports clean setup-bench setup-test FORCE
 
 BUILD ?= build
 CORE ?= cortex-m4
@@ -97,6 +97,10 @@ lint: setup-test
 format: setup-test
 	$(PYTHON) -m ruff format host tests
 	clang-format -i $(C_FILES)
+
+# Prints the figures of docs/ports.md. WRITE=1 puts them in the page.
+ports: setup-test
+	@PYTHONPATH=host:tests $(PYTHON) -m ports.figures $(if $(WRITE),--write)
 
 clean:
 	rm -rf $(BUILD)

@@ -4,7 +4,10 @@
 
 #include "../lib/words.h"
 
-ALLAES_INLINE uint32_t rotate_right(uint32_t word, unsigned bits) { return word >> bits | word << (32 - bits); }
+ALLAES_INLINE uint32_t rotate_right(uint32_t word, unsigned bits)
+{
+    return word >> bits % 32 | word << (0 - bits) % 32;
+}
 
 /* Multiplies each byte by 2 in the field, with no multiply instruction. */
 ALLAES_INLINE uint32_t double_bytes(uint32_t word)
