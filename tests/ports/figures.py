@@ -16,8 +16,9 @@ from support.reference import ctr, ecb, sequence
 PAGE = SOURCE_ROOT / "docs" / "ports.md"
 TABLE = re.compile(r"^\| Core .*?\n(?=\n)", re.MULTILINE | re.DOTALL)
 LABELS = ("Core", "Engine", "Profile")
-FIGURES = ("CTR 128", "CTR 192", "CTR 256", "Encrypt", "Decrypt", "Key", "Flash", "Stack")
+FIGURES = ("CTR 128", "CTR 192", "CTR 256", "Encrypt", "Decrypt", "Key", "Flash", "Tables", "Stack")
 MESSAGE = sequence(4096)
+RAM = 0x2000_0000
 
 
 @dataclass(frozen=True)
@@ -71,10 +72,14 @@ def measure_engine(port, engine):
     return results
 
 
-def flash_bytes(build, engine):
+def linked_sizes(build, engine):
     names = (f"{engine}_setkey", f"{engine}_ctr32", "allaes_ctr_init", "allaes_ctr_xor")
-    elf = link(build, flags=tuple(f"-Wl,--undefined={name}" for name in names))
-    return sum(len(segment.data) for segment in Image.load(elf).segments)
+    elf = link(build, flags=tuple(f"-Wl,--undefined={name}" for name in names), ram=RAM)
+    segments = Image.load(elf).segments
+    return {
+        "Flash": sum(len(segment.data) for segment in segments),
+        "Tables": sum(segment.size for segment in segments if segment.address >= RAM),
+    }
 
 
 @functools.cache
@@ -87,7 +92,7 @@ def measure(port):
     return {
         **{f"CTR {bits}": cost(calls["CTR"], len(MESSAGE) // 16) for bits, calls in results.items()},
         **{name: cost(results[128][name]) for name in ("Encrypt", "Decrypt", "Key")},
-        "Flash": flash_bytes(port.build, f"allaes128{suffix}"),
+        **linked_sizes(port.build, f"allaes128{suffix}"),
         "Stack": max(result.stack for result in results[128].values()),
     }
 

@@ -43,3 +43,10 @@ def test_a_flattering_figure_is_caught():
 def test_ctr_meets_its_target(build, engine):
     (port,) = (port for port in MEASURED if (port.build, port.engine) == (build, engine))
     assert measure(port)["CTR 128"] <= CTR_TARGETS[build, engine]
+
+
+@pytest.mark.parametrize(
+    "port", [port for port in MEASURED if port.build.core == "rv32ec"], ids=lambda port: port.engine
+)
+def test_rv32ec_leaves_most_of_2_kb_to_the_program(port):
+    assert measure(port)["Tables"] + measure(port)["Stack"] <= 512

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from cryptography.hazmat.primitives import cmac
-from cryptography.hazmat.primitives.ciphers import Cipher, aead, algorithms, modes
 
 from support.build import Build, link, run
+from support.mode_reference import TAG_LENGTHS, cbc, cmac, padded, sealed
+from support.modes import Message
 from support.qemu import run_program
-from support.reference import ctr, ecb
+from support.reference import ctr
+from support.vectors import NIST, nist
 
 PROGRAM = Path(__file__).with_name("run_jobs.c")
 Mode = enum.IntEnum("Mode", "ECB CTR CBC CBC_PKCS7 CMAC CCM CCM_STAR GCM")
@@ -34,40 +35,49 @@ class Job:
 
 
 def random_jobs(choice, key):
-    def cbc(iv, data):
-        return Cipher(algorithms.AES(key), modes.CBC(iv)).encryptor().update(data)
-
     text, aad, iv = (choice.randbytes(n) for n in (choice.randrange(200), choice.randrange(70), 16))
-    blocks, padding = text[: len(text) // 16 * 16], 16 - len(text) % 16
-    yield Job(Mode.ECB, key, b"", b"", blocks, ecb(key, blocks))
-    yield Job(Mode.CBC, key, iv, b"", blocks, cbc(iv, blocks))
-    yield Job(Mode.CBC_PKCS7, key, iv, b"", text, cbc(iv, text + bytes([padding] * padding)))
+    yield Job(Mode.CBC_PKCS7, key, iv, b"", text, cbc(key, iv, padded(text)))
+    yield Job(Mode.CMAC, key, b"", text, b"", b"", cmac(key, text))
 
-    carrying = choice.choice([0, 3, 4, 15])
-    counter, stream = (
-        iv[: 15 - carrying] + b"\xff" * carrying + bytes([choice.randrange(220, 256)]),
-        choice.randbytes(700),
-    )
+    carrying, stream = choice.choice([0, 3, 4, 15]), choice.randbytes(700)
+    counter = iv[: 15 - carrying] + b"\xff" * carrying + bytes([choice.randrange(220, 256)])
     yield Job(Mode.CTR, key, counter, b"", stream, ctr(key, counter, stream))
 
-    mac = cmac.CMAC(algorithms.AES(key))
-    mac.update(text)
-    yield Job(Mode.CMAC, key, b"", text, b"", b"", mac.finalize())
+    for mode, name, nonce_len in (
+        (Mode.GCM, "gcm", 12),
+        (Mode.GCM, "gcm", 16),
+        (Mode.CCM, "ccm", choice.randint(7, 13)),
+    ):
+        nonce = iv[:nonce_len]
+        ciphertext, tag = sealed(name, key, Message(nonce, aad, text), choice.choice(TAG_LENGTHS[name]))
+        yield Job(mode, key, nonce, aad, text, ciphertext, tag)
+    yield Job(Mode.CCM_STAR, key, nonce, b"", text, ciphertext)
 
-    nonce = iv[: choice.randint(7, 13)]
-    sealed = aead.AESCCM(key, choice.randrange(4, 17, 2)).encrypt(nonce, text, aad)
-    yield Job(Mode.CCM, key, nonce, aad, text, sealed[: len(text)], sealed[len(text) :])
-    yield Job(Mode.CCM_STAR, key, nonce, b"", text, sealed[: len(text)])
 
-    for nonce in (iv[:12], choice.randbytes(choice.randint(13, 40))):
-        sealed = aead.AESGCM(key).encrypt(nonce, text, aad)
-        yield Job(Mode.GCM, key, nonce, aad, text, sealed[:-16], sealed[-16:][: choice.choice([4, 8, 12, 16])])
+def published_jobs(choice, bits):
+    def sample(path, *names):
+        records = choice.sample(nist(NIST / path), 3)
+        return [[bytes.fromhex(record[name]) if name else b"" for name in ("key", *names)] for record in records]
+
+    for mode, path, names in (
+        (Mode.ECB, f"ciphers/AES/ECB/ECBMMT{bits}.rsp", (None, None, "plaintext", "ciphertext")),
+        (Mode.CBC, f"ciphers/AES/CBC/CBCMMT{bits}.rsp", ("iv", None, "plaintext", "ciphertext")),
+        (Mode.CTR, f"ciphers/AES/CTR/aes-{bits}-ctr.txt", ("iv", None, "plaintext", "ciphertext")),
+        (Mode.CMAC, f"CMAC/nist-800-38b-aes{bits}.txt", (None, "message", None, None, "output")),
+        (Mode.GCM, f"ciphers/AES/GCM/gcmEncryptExtIV{bits}.rsp", ("iv", "aad", "pt", "ct", "tag")),
+    ):
+        yield from (Job(mode, *fields) for fields in sample(path, *names))
+    for key, nonce, aad, text, both in sample(f"ciphers/AES/CCM/VTT{bits}.rsp", "nonce", "adata", "payload", "ct"):
+        yield Job(Mode.CCM, key, nonce, aad, text, both[: len(text)], both[len(text) :])
 
 
 @functools.cache
 def jobs():
     choice = random.Random(1)
-    return [job for length in (16, 24, 32) * 3 for job in random_jobs(choice, choice.randbytes(length))]
+    return [
+        *(job for bits in (128, 192, 256) for job in published_jobs(choice, bits)),
+        *(job for length in (16, 24, 32) * 2 for job in random_jobs(choice, choice.randbytes(length))),
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -80,8 +90,8 @@ def job_list(tmp_path_factory):
 
 def check_output(lines):
     assert len(lines) == 2 * len(jobs()), lines[-1:]
-    for job, sealed, opened in zip(jobs(), lines[::2], lines[1::2], strict=True):
-        assert (sealed, opened) == ((job.ciphertext + job.tag).hex(), job.text.hex()), job
+    for job, encrypted, decrypted in zip(jobs(), lines[::2], lines[1::2], strict=True):
+        assert (encrypted, decrypted) == ((job.ciphertext + job.tag).hex(), job.text.hex()), job
 
 
 @pytest.mark.parametrize(
