@@ -18,7 +18,7 @@
 #ifndef ALLAES_FIXSLICED_H
 #define ALLAES_FIXSLICED_H
 
-#include "../../lib/words.h"
+#include "../columns.h"
 
 #include <stddef.h>
 
@@ -40,11 +40,6 @@ ALLAES_INLINE void store_column(uint8_t bytes[4], uint32_t column)
     bytes[1] = (uint8_t)(column >> 8);
     bytes[2] = (uint8_t)(column >> 16);
     bytes[3] = (uint8_t)(column >> 24);
-}
-
-ALLAES_INLINE uint32_t rotate_right(uint32_t word, unsigned bits)
-{
-    return word >> bits % 32 | word << (0 - bits) % 32;
 }
 
 /* ---- The steps of a round (fixsliced_steps.c) ---- */

@@ -67,9 +67,9 @@ HELPER uint32_t select_bits(uint32_t mask, uint32_t if_set, uint32_t if_clear)
 /* Gives each byte the bit of the byte that is `down` rows below it and `right` columns to its right, wrapping round. */
 HELPER uint32_t neighbour(uint32_t plane, unsigned down, unsigned right)
 {
-    unsigned within_row = 2 * (right % 4), distance = 8 * down + within_row;
-    uint32_t does_not_wrap = (UINT32_C(0x01010101) << (8 - within_row)) - 0x01010101;
-    return select_bits(does_not_wrap, rotate_right(plane, distance), rotate_right(plane, distance - 8));
+    unsigned bits = 2 * (right % 4);
+    uint32_t does_not_wrap = (UINT32_C(0x01010101) << (8 - bits)) - 0x01010101;
+    return rotate_right(select_bits(does_not_wrap, plane >> bits, plane << (8 - bits)), 8 * down);
 }
 
 HELPER void shift_rows(uint32_t state[PLANES], unsigned times)
