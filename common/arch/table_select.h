@@ -13,9 +13,4 @@
 #define ALLAES_TABLE_BYTES 1
 #endif
 
-/* The key schedules are unrolled assembly, in place of the looped C. */
-#if defined(ALLAES_HAS_ARMV7M_TABLE) && defined(ALLAES_PROFILE_FAST)
-#define ALLAES_TABLE_UNROLLED_SCHEDULE 1
-#endif
-
 #endif

@@ -1,26 +1,26 @@
 """Published vectors, and the values that stand for faults which other libraries have had."""
 
 import random
-import re
 import subprocess
 
-import cryptography_vectors
 import pytest
 
 from support.build import INCLUDE
 from support.library import Library, key_length
 from support.matrix import BLOCK_ENGINES, ENGINES, over
 from support.reference import IV, KEY, sequence
+from support.vectors import NIST, nist
 
 AES128 = [(build, engine) for build, engine in ENGINES if key_length(engine) == 16]
 STREAM_40 = bytes.fromhex("ec8ddd709c657ab7fadb1c7ee693afeb 263a6e2f7366477400b96dcce04d6db1 4a0de15b5cac1168")
 
 
 def vectors(path):
-    with cryptography_vectors.open_vector_file(f"ciphers/AES/{path}", "r") as file:
-        records = re.split(r"COUNT = \d+", file.read())[1:]
-    assert records
-    return [{name: bytes.fromhex(value) for name, value in re.findall(r"(\w+) = (\w+)", text)} for text in records]
+    records = nist(NIST / "ciphers" / "AES" / path)
+    return [
+        {name.upper(): bytes.fromhex(record.get(name, "")) for name in ("key", "iv", "plaintext", "ciphertext")}
+        for record in records
+    ]
 
 
 def check_ecb(build, engine, choose):

@@ -1,7 +1,7 @@
-/* The table engine's key schedules on Thumb-2, unrolled. The other profiles use ../table_schedule_looped.c. */
+/* The table engine's key schedules on Thumb-2, unrolled for the fast profile. */
 #include "../asm.inc"
 #include "../table_select.h"
-#ifdef ALLAES_TABLE_UNROLLED_SCHEDULE
+#if defined(ALLAES_HAS_ARMV7M_TABLE) && defined(ALLAES_PROFILE_FAST)
 
 key     .req r0
 table   .req r1
