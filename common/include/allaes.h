@@ -44,7 +44,7 @@ typedef enum {
 } allaes_status;
 
 /** The masked engines' source of randomness. `fill` writes `count` uniformly random words and returns 0, or returns
- * anything else if it cannot. It must bound its own waits. */
+ * anything else if it cannot. It must bound its own waits. `count` is at most 130. */
 typedef struct {
     int (*fill)(void *context, uint32_t *words, size_t count);
     void *context;
@@ -138,10 +138,10 @@ ALLAES_ENGINE_(allaes256_table, 32, 60)
     ALLAES_VIEW_(allaes_ctr_view, E##_as_ctr, E##_key, allaes_ctr_kernel_, E##_ctr32)
 
 /** allaes128_masked: first-order masked, with a fresh random word for every AND. */
-ALLAES_MASKED_ENGINE_(allaes128_masked, 256)
+ALLAES_MASKED_ENGINE_(allaes128_masked, 194)
 
 /** allaes128_masked_lean: first-order masked, with little randomness. */
-ALLAES_MASKED_ENGINE_(allaes128_masked_lean, 256)
+ALLAES_MASKED_ENGINE_(allaes128_masked_lean, 106)
 
 /* Many C compilers only warn about a pointer to the wrong struct, but all refuse to assign one struct to another. */
 #ifndef __cplusplus
