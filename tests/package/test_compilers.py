@@ -1,0 +1,91 @@
+"""A user's program under each compiler and flag, and what the linker keeps for it."""
+
+import re
+
+import pytest
+
+from allaes.sim.image import Image
+from allaes.sim.machine import Machine
+from package.consumer import CONSUMER, expected_lines, symbols
+from support.build import INCLUDE, TARGET_SOURCES, Build, archive, link, run
+from support.qemu import run_elf, run_program
+
+HARD_FLOAT = "-mfloat-abi=hard -mfpu=fpv4-sp-d16"
+ENGINES = pytest.mark.parametrize("engine", [(), ("-DUSE_TABLE_ENGINE",)], ids=["constant-time", "table"])
+PURE_CODE = [Build("cortex-m3", cflags="-mpure-code"), Build("cortex-m4", toolchain="clang", cflags="-mpure-code")]
+
+
+@ENGINES
+@pytest.mark.parametrize(
+    "build",
+    [
+        Build("cortex-m4"),
+        Build("cortex-m3", "small"),
+        Build("cortex-m4", cflags=f"-O3 {HARD_FLOAT}"),
+        Build("cortex-m4", cflags="-flto"),
+        Build("cortex-m4", toolchain="clang"),
+        Build("cortex-m4", "small", "clang", HARD_FLOAT),
+        *PURE_CODE,
+    ],
+    ids=str,
+)
+def test_consumer_runs(build, engine):
+    lto = ("-flto", "-Wl,--entry=start") * ("-flto" in build.cflags)
+    assert run_program(build, CONSUMER, flags=(*engine, *lto)) == expected_lines()
+
+
+@ENGINES
+def test_consumer_runs_after_clangs_lto(tmp_path, engine):
+    build = Build("cortex-m4", toolchain="clang", cflags="-flto")
+    compiler = ["clang", "--target=arm-none-eabi", *build.core_flags, "-O2", "-flto", "-ffreestanding", *engine]
+    run(*compiler, f"-I{INCLUDE}", f"-I{TARGET_SOURCES}", "-c", CONSUMER, TARGET_SOURCES / "runtime.c", cwd=tmp_path)
+    layout = ["-T", TARGET_SOURCES / "program.ld", "--defsym=FLASH_START=0", "--defsym=RAM_START=0x20000000"]
+    objects = ["consumer.o", "runtime.o", archive(build)]
+    run("ld.lld", *layout, "--gc-sections", "--entry=start", *objects, "-o", "consumer", cwd=tmp_path)
+    assert run_elf("cortex-m4", tmp_path / "consumer") == (0, expected_lines())
+
+
+@ENGINES
+@pytest.mark.parametrize("build", PURE_CODE, ids=str)
+def test_pure_code_reads_no_data_from_code(tmp_path, build, engine):
+    (tmp_path / "quiet.c").write_text("""
+        #include "runtime.h"
+        volatile uint32_t interrupt_count;
+        void start_interrupts(void) {}
+        void print(const char *text) { (void)text; }
+        void print_hex(const void *bytes, size_t len) { (void)bytes, (void)len, interrupt_count++; }""")
+    image = Image.load(link(build, CONSUMER, tmp_path / "quiet.c", flags=engine))
+    machine = Machine(image, build.core, guard_code=True)
+    machine.call("main")
+    assert machine.read(image.address("interrupt_count"), 1)[0] == len(expected_lines())
+
+
+USES = {
+    "ctr32": "allaes_gcm_init(context, {engine}_as_ctr(key))",
+    "encrypt_blocks": "allaes_cmac({engine}_as_enc(key), context, context, 16)",
+    "decrypt_blocks": "allaes_decrypt_block({engine}_as_dec(key), context, context)",
+}
+
+
+@pytest.mark.parametrize(
+    ("engine", "kernel"),
+    [
+        *((engine, kernel) for engine in ("allaes128", "allaes256", "allaes192_table") for kernel in USES),
+        ("allaes128_masked", "ctr32"),
+        ("allaes128_masked_lean", "ctr32"),
+    ],
+)
+@pytest.mark.parametrize("profile", ["fast", "small"])
+def test_a_program_holds_no_kernel_or_table_that_it_does_not_name(tmp_path, profile, engine, kernel):
+    decrypts, source = kernel == "decrypt_blocks", tmp_path / "one_view.c"
+    key_type, use = f"{engine}{'_dec' * decrypts}_key", USES[kernel].format(engine=engine)
+    source.write_text(f"#include <allaes.h>\nvoid use({key_type} *key, void *context) {{ {use}; }}")
+    kept = {name for name in symbols(link(Build("cortex-m4", profile), source)) if name.startswith("allaes")}
+
+    assert {name for name in kept if re.fullmatch(r"allaes\d.*(ctr32|_blocks|setkey)", name)} == {f"{engine}_{kernel}"}
+    tables = {name for name in kept if name.endswith("crypt_table")}
+    assert tables == ({f"allaes_{'de' if decrypts else 'en'}crypt_table"} if "table" in engine else set())
+    assert not any("bitsliced" in name for name in kept) or "table" not in engine
+    assert not any("masked" in name for name in kept) or "masked" in engine
+    assert not any("ghash" in name or "gcm" in name for name in kept) or kernel == "ctr32"
+    assert not any("cbc_en" in name or "cbc_de" in name or "ccm" in name for name in kept)
