@@ -6,7 +6,6 @@ Each call runs twice, on different keys and data, and must leave the same behind
 import random
 
 import pytest
-from support.residue import left_behind
 
 from support.build import Build
 from support.library import is_masked, key_length
@@ -14,6 +13,7 @@ from support.matrix import ENGINES, over
 from support.mode_reference import cbc, padded, sealed
 from support.modes import Message, Modes
 from support.reference import IV
+from support.residue import left_behind
 
 OTHER_COMPILATIONS = [
     *(Build("cortex-m4", cflags=flags) for flags in ("-O0", "-Og", "-O3 -mfloat-abi=hard -mfpu=fpv4-sp-d16")),

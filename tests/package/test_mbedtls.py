@@ -1,0 +1,67 @@
+"""The adapter inside Mbed TLS 2.28 and 3.6."""
+
+import pytest
+
+from allaes.paths import SOURCE_ROOT
+from package.consumer import cmake_build, copy_project, cross_settings, symbols
+from support.build import run
+from support.mbedtls_source import SUITES, SourceUnavailableError, mbedtls_source
+from support.qemu import run_elf
+
+SELF_TESTS = [f"AES-{mode}" for mode in ("ECB", "CBC", "CFB128", "OFB", "CTR", "XTS", "GCM")]
+SELF_TESTS += ["CCM-AES", "AES 256 CMAC", "CTR_DRBG", "KW-AES"]
+UPSTREAM_SUITES = [
+    "ccm",
+    "cmac",
+    "ctr_drbg",
+    "nist_kw",
+    "psa_crypto",
+    "aes.*",
+    "gcm.*",
+    "cipher.aes",
+    "cipher.ccm",
+    "cipher.gcm",
+]
+
+
+def sources(version):
+    try:
+        return {"ALLAES_SOURCE": SOURCE_ROOT, "MBEDTLS_SOURCE": mbedtls_source(version)}
+    except SourceUnavailableError as error:
+        pytest.skip(f"no Mbed TLS {version}: {error}, so unpack it into build/mbedtls/{version}")
+
+
+@pytest.mark.parametrize(
+    ("version", "engine"),
+    [
+        ("3.6", ""),
+        ("2.28", "TABLE"),
+        pytest.param("3.6", "TABLE", marks=pytest.mark.exhaustive),
+        pytest.param("2.28", "", marks=pytest.mark.exhaustive),
+    ],
+)
+def test_self_tests_and_tls_records_on_a_cortex_m4(tmp_path, version, engine):
+    settings = cross_settings("-mcpu=cortex-m4 -mthumb") | sources(version) | {"ENGINE": engine}
+    cmake_build(copy_project("mbedtls_consumer", tmp_path), tmp_path / "out", settings)
+    status, lines = run_elf("cortex-m4", tmp_path / "out" / "tls")
+
+    assert status == 0, lines
+    assert not [line for line in lines if "failed" in line or "skipped" in line]
+    assert [name for name in SELF_TESTS if not any(name in line and "passed" in line for line in lines)] == []
+    through = "ok through our AEAD"
+    assert lines[-4:] == [f"TLS GCM: {through}", f"TLS CCM: {through}", "TLS CBC: ok", f"TLS Camellia: {through}"]
+    linked = symbols(tmp_path / "out" / "tls")
+    assert ("allaes128_table_ctr32" in linked) == (engine == "TABLE")
+    assert "FT0" not in linked  # Mbed TLS's own table
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("version", SUITES)
+def test_mbed_tlss_own_suites_on_the_host(tmp_path, version):
+    settings = sources(version)
+    data = settings["MBEDTLS_SOURCE"] / "tests" / "suites"
+    programs = [path.stem for name in UPSTREAM_SUITES for path in data.glob(f"test_suite_{name}.data")]
+    assert len(programs) > len(UPSTREAM_SUITES)
+    cmake_build(copy_project("mbedtls_suites", tmp_path), tmp_path / "out", settings, *programs)
+    for program in programs:
+        assert run(f"./{program}", cwd=tmp_path / "out" / "mbedtls" / "tests").splitlines()[-1].startswith("PASSED")
