@@ -18,8 +18,8 @@ from allaes.gen.generate import Macro, generate, regenerate
 from allaes.gen.isa import ISAS
 from allaes.gen.job import Job, Seam
 from allaes.gen.lower import first_program
-from allaes.gen.search import search
 from allaes.gen.search.binding import MAX_REWRITE_INPUTS, can_rewrite
+from allaes.gen.search.rounds import search
 
 _DEFAULT_SECONDS = 10.0
 _MAX_SECONDS = 86_400

@@ -4,18 +4,17 @@ A program that fits can always be coloured in one pass. What is left to choose i
 so that outputs land where the seam wants them, two-address opcodes need no copy, and no clashing wire is overwritten.
 """
 
-import math
-import random
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections import Counter
+from ctypes import POINTER, Structure, byref, c_int, c_uint8
+from dataclasses import dataclass
 
 from allaes.errors import AllaesError
 from allaes.gen.circuit import MOVES, Bank, Circuit, Gate
 from allaes.gen.job import Instruction, Job, Seam
+from allaes.gen.search.binding import array, clash_matrix, library
 
-_INSTRUCTION = 8  # the cost of one more instruction, against 1 for a wide opcode
-_TRIES_PER_STEP = 300
-_MAX_WORK = 70_000_000  # tries times steps, since a try takes longer in a longer program
+_TRIES_PER_LIFE = 3000
+_MAX_WORK = 100_000_000  # tries times lives, since a try takes longer in a longer program
 
 
 @dataclass(eq=False)
@@ -28,7 +27,6 @@ class _Life:
     end: int
     place: str = ""
     wanted: str = ""
-    steps: list["_Step"] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -44,15 +42,20 @@ class _Step:
         places = tuple(source.place for source in self.sources)
         return Instruction(op, self.dest.place, places, self.dest.wire, self.gate.inputs, self.gate.modifier)
 
-    def in_place(self) -> bool:
-        sources = self.sources if self.gate.commutes else self.sources[:1]
-        return any(source.place == self.dest.place for source in sources)
+
+class _Allocation(Structure):
+    _fields_ = (
+        *((name, c_int) for name in ("count", "two_address", "narrow", "values")),
+        ("lives", POINTER(c_int)),
+        ("low", POINTER(c_uint8)),
+        ("clashes", POINTER(c_uint8)),
+    )
 
 
 def allocate(program: Circuit, job: Job) -> list[Instruction]:
     lives, steps = _trace(program, job)
-    tracks = _colour(lives, job)
-    _improve(tracks, steps, job)
+    _colour(lives, steps, job)
+    _improve(lives, steps, job)
     code = [part for step in steps for part in _encode(step, job.seam)]
     return code + _final_moves([life for life in lives if life.wanted], job.seam)
 
@@ -77,8 +80,6 @@ def _trace(program: Circuit, job: Job) -> tuple[list[_Life], list[_Step]]:
             dest.place = departures.get((gate.output, writes), "")
         lives.append(dest)
         steps.append(_Step(gate, dest, sources))
-        for life in (dest, *sources):
-            life.steps.append(steps[-1])
     for key, place in departures.items():
         life = find(*key)
         life.end, life.wanted = 2 * len(steps), place
@@ -88,8 +89,8 @@ def _trace(program: Circuit, job: Job) -> tuple[list[_Life], list[_Step]]:
     return lives, steps
 
 
-def _colour(lives: list[_Life], job: Job) -> dict[Bank, dict[str, list[_Life]]]:
-    """Returns the successive tenants of each place."""
+def _colour(lives: list[_Life], steps: list[_Step], job: Job) -> None:
+    sources = {step.dest: step.sources for step in steps}
     seam = job.seam
     tracks: dict[Bank, dict[str, list[_Life]]] = {
         Bank.REGISTER: {name: [] for name in seam.registers},
@@ -105,95 +106,40 @@ def _colour(lives: list[_Life], job: Job) -> dict[Bank, dict[str, list[_Life]]]:
                 free.append(stack_cell(seam, len(bank)))
             if not free:
                 raise AllaesError(f"too few registers: the program has no room for `{life.wire}`")
-            liked = [*(source.place for source in life.steps[0].sources), life.wanted]
+            liked = [*(source.place for source in sources[life]), life.wanted]
             life.place = next((place for place in liked if place in free), free[0])
         bank.setdefault(life.place, []).append(life)
-    del tracks[Bank.STACK]
-    return tracks
 
 
 def stack_cell(seam: Seam, index: int) -> str:
     return seam.isa.stack_cell.format(offset=4 * index, index=index)
 
 
-def _improve(banks: dict[Bank, dict[str, list[_Life]]], steps: list[_Step], job: Job) -> None:
-    """Anneals by exchanging the tenants of two registers between two moments at which both are free."""
-    tracks = {place: track for bank in banks.values() for place, track in bank.items()}
-    movable = [life for track in tracks.values() for life in track if life.start >= 0]
-    peers = {bank: list(places) for bank, places in banks.items()}
-    shaped = job.seam.isa.two_address or bool(job.seam.low)
-
-    def cost(places: list[str], moved: list[_Life]) -> int:
-        total = sum(_INSTRUCTION for life in moved if life.wanted not in ("", life.place))
-        if job.clashes:
-            pairs = (frozenset((old.wire, new.wire)) for place in places for old, new in pairwise(tracks[place]))
-            total += _INSTRUCTION * sum(pair in job.clashes for pair in pairs)
-        if shaped:
-            total += sum(_shape_cost(step, job.seam) for step in {step for life in moved for step in life.steps})
-        return total
-
-    def exchange(places: list[str], moved: list[_Life]) -> None:
-        for life in moved:
-            life.place = places[life.place == places[0]]
-        both = sorted(tracks[places[0]] + tracks[places[1]], key=lambda life: life.start)
-        for place in places:
-            tracks[place] = [life for life in both if life.place == place]
-
-    rng = random.Random(0)  # only random() is promised to repeat across versions of Python
-    tries = min(_TRIES_PER_STEP * len(steps), _MAX_WORK // len(steps))
-    now = least = cost(list(tracks), movable)
-    best = [life.place for life in movable]
-    floor = sum(_shape_floor(step, job.seam) for step in steps)
-    for attempt in range(tries):
-        if least == floor:
-            break
-        first = movable[int(rng.random() * len(movable))]
-        places = [first.place, peers[first.bank][int(rng.random() * len(peers[first.bank]))]]
-        if places[0] == places[1]:
-            continue
-        moved = _stretch(first, tracks[places[0]], tracks[places[1]], to_end=rng.random() < 0.5)
-        if not moved:
-            continue
-        before = cost(places, moved)
-        exchange(places, moved)
-        change = cost(places, moved) - before
-        if change > -(0.1 + 1.5 * (1 - attempt / tries) ** 2) * math.log(1 - rng.random()):
-            exchange(places, moved)
-            continue
-        now += change
-        if now < least:
-            least, best = now, [life.place for life in movable]
-    for life, place in zip(movable, best, strict=True):
-        life.place = place
-
-
-def _stretch(first: _Life, own: list[_Life], other: list[_Life], to_end: bool) -> list[_Life]:
-    """The lives that must change places if `first` does; none if that would move an input."""
-    group: list[_Life] = []
-    end = -2
-    for life in sorted(own + other, key=lambda life: life.start):
-        if life.start > end:
-            if end < first.start:
-                group = []
-            elif not to_end:
-                break
-        group.append(life)
-        end = max(end, life.end)
-    return group if group[0].start >= 0 else []
-
-
-def _shape_cost(step: _Step, seam: Seam) -> int:
-    if seam.isa.two_address:
-        return _INSTRUCTION * (len(step.sources) == 2 and not step.in_place())
-    low = all(life.place in seam.low for life in (step.dest, *step.sources) if life.bank is Bank.REGISTER)
-    return not (low and (len(step.sources) == 1 or step.in_place()))
-
-
-def _shape_floor(step: _Step, seam: Seam) -> int:
-    """What a step costs under any colouring, because its sources outlive it."""
-    if len(step.sources) == 1 or any(source.end < step.dest.start for source in step.sources):
-        return 0
-    return _INSTRUCTION if seam.isa.two_address else bool(seam.low)
+def _improve(lives: list[_Life], steps: list[_Step], job: Job) -> None:
+    """Hands the registers to search/recolour.c."""
+    seam = job.seam
+    places = [*seam.registers, *seam.parking]
+    peers = {Bank.REGISTER: (0, len(seam.registers)), Bank.PARKING: (len(seam.registers), len(seam.parking))}
+    index = {life: number for number, life in enumerate(life for life in lives if life.bank in peers)}
+    makers = {step.dest: step for step in steps}
+    stores = Counter(step.sources[0] for step in steps if step.dest.bank is Bank.STACK)
+    values = {wire: number for number, wire in enumerate(dict.fromkeys(life.wire for life in index))}
+    fields: list[int] = []
+    for life in index:
+        sources = makers[life].sources if life in makers else []
+        candidates = [] if len(sources) < 2 else sources if makers[life].gate.commutes else sources[:1]
+        spent = [index[source] for source in candidates if source.end < life.start] or [-1]
+        reads = [*(index.get(source, -1) for source in sources), -1, -1]
+        fields += [life.start, life.end, values[life.wire], places.index(life.place)]
+        fields += [places.index(life.wanted) if life.wanted else -1, *peers[life.bank]]
+        fields += [spent[0], spent[-1], *reads[:2], stores[life]]
+    low = [place in seam.low for place in places]
+    plan = _Allocation(len(index), seam.isa.two_address, bool(seam.low), len(values))
+    plan.lives, plan.low, plan.clashes = array(c_int, fields), array(c_uint8, low), clash_matrix(values, job)
+    best = array(c_int, [places.index(life.place) for life in index])
+    library().recolour(byref(plan), min(_TRIES_PER_LIFE * len(index), _MAX_WORK // len(index)), best)
+    for life, place in zip(index, best, strict=True):
+        life.place = places[place]
 
 
 def _encode(step: _Step, seam: Seam) -> list[Instruction]:

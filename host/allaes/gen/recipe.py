@@ -35,7 +35,7 @@ class Recipe:
 
 
 def load(path: Path) -> Recipe:
-    """Paths in a recipe are relative to it. Without `circuit`, the saved program is its own, unless masking builds one."""
+    """Paths are relative to the recipe. Without `circuit` or `masking`, the saved program is its own circuit."""
     try:
         fields = tomllib.loads(slp.read_text(path))
         _check_keys(fields)

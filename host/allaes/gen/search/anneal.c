@@ -1,4 +1,4 @@
-/* The annealing loop, and the entry points that __init__.py calls. */
+/* The annealing loop, and the entry points that binding.py calls. */
 #include <stdlib.h>
 
 #include "search.h"
@@ -50,17 +50,9 @@ search *search_new(const problem *p, const step *steps, int count, uint64_t seed
     return NULL;
 }
 
-/* 256 times -log2 of a uniform variate, linear between the powers of two. */
-static int64_t random_exponential(search *s)
-{
-    const uint32_t word = random_word(s) | 1;
-    const int zeros = __builtin_clz(word);
-    return 256 * (zeros + 2) - (int64_t)(word << zeros >> 23);
-}
-
 static bool propose(search *s)
 {
-    const int roll = random_below(s, 100);
+    const int roll = random_below(&s->random, 100);
     if (s->trial.count + MAX_GROWTH > s->capacity || roll < 6)
         return move_remove(s);
     if (roll < 11)
@@ -82,7 +74,7 @@ void search_run(search *s, int64_t moves, int temperature, int penalty)
             continue;
         const int64_t change =
             256 * (int64_t)(s->trial.cost - s->current.cost) + (int64_t)penalty * (s->trial.excess - s->current.excess);
-        if (change > 0 && 256 * change > temperature * random_exponential(s))
+        if (change > 0 && 256 * change > temperature * random_exponential(&s->random))
             continue;
         const program accepted = s->trial;
         s->trial = s->current;
@@ -91,7 +83,5 @@ void search_run(search *s, int64_t moves, int temperature, int penalty)
             copy_program(&s->best, &accepted);
     }
 }
-
-const program *search_current(const search *s) { return &s->current; }
 
 const program *search_best(const search *s) { return &s->best; }

@@ -3,7 +3,7 @@
 import ctypes
 import functools
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from ctypes import POINTER, c_int, c_int32, c_int64, c_uint8, c_uint16, c_uint64, c_void_p
 from dataclasses import replace
@@ -43,19 +43,30 @@ class _Program(ctypes.Structure):
 
 
 @functools.cache
-def _library() -> ctypes.CDLL:
-    library = native.load(*sorted(Path(__file__).parent.glob("*.c")))
-    library.search_new.argtypes = (POINTER(_Problem), POINTER(c_uint16), c_int, c_uint64)
-    library.search_new.restype = c_void_p
-    library.search_run.argtypes = (c_void_p, c_int64, c_int, c_int)
-    library.search_free.argtypes = (c_void_p,)
-    for getter in (library.search_current, library.search_best):
-        getter.argtypes, getter.restype = (c_void_p,), POINTER(_Program)
-    return library
+def library() -> ctypes.CDLL:
+    loaded = native.load(*sorted(Path(__file__).parent.glob("*.c")))
+    loaded.search_new.argtypes = (POINTER(_Problem), POINTER(c_uint16), c_int, c_uint64)
+    loaded.search_new.restype = c_void_p
+    loaded.search_run.argtypes = (c_void_p, c_int64, c_int, c_int)
+    loaded.search_free.argtypes = (c_void_p,)
+    loaded.search_best.argtypes, loaded.search_best.restype = (c_void_p,), POINTER(_Program)
+    return loaded
 
 
-def _array(kind: Any, items: Sequence[int]) -> Any:
+def array(kind: Any, items: Sequence[int]) -> Any:
     return (kind * len(items))(*items)
+
+
+def clash_matrix(values: Mapping[str, int], job: Job) -> Any:
+    if not job.clashes:
+        return None
+    count = len(values)
+    matrix = (c_uint8 * count**2)()
+    for pair in job.clashes:
+        a, b = values.get(min(pair)), values.get(max(pair))
+        if a is not None and b is not None:
+            matrix[a * count + b] = matrix[b * count + a] = 1
+    return matrix
 
 
 def can_rewrite(program: Circuit, job: Job) -> bool:
@@ -78,28 +89,24 @@ class Annealer:
     def running(self, seed: int) -> Iterator["Annealer"]:
         problem = self._problem()  # the C side points into it until the run ends
         steps = [field for gate in self._start.gates for field in self._encode(gate)]
-        self._handle = _library().search_new(problem, _array(c_uint16, steps), len(self._start.gates), seed)
+        self._handle = library().search_new(problem, array(c_uint16, steps), len(self._start.gates), seed)
         if not self._handle:
             raise AllaesError("the program to start from does not fit the registers")
         try:
             yield self
         finally:
-            _library().search_free(self._handle)
+            library().search_free(self._handle)
 
     def run(self, moves: int, temperature: float, penalty: float) -> None:
         """Both are in cycles."""
-        _library().search_run(self._handle, moves, round(256 * CYCLE * temperature), round(256 * CYCLE * penalty))
-
-    @property
-    def fits(self) -> bool:
-        return not _library().search_current(self._handle).contents.excess
+        library().search_run(self._handle, moves, round(256 * CYCLE * temperature), round(256 * CYCLE * penalty))
 
     @property
     def best_price(self) -> int:
-        return int(_library().search_best(self._handle).contents.cost)
+        return int(library().search_best(self._handle).contents.cost)
 
     def best(self) -> Circuit:
-        found = _library().search_best(self._handle).contents
+        found = library().search_best(self._handle).contents
         inputs = self._start.inputs
         fresh = (name for number in range(1, 1 << 16) if (name := f"w{number}") not in inputs)
         names = {(value, bank): wire for value, wire in enumerate(inputs) for bank in range(_BANKS)}
@@ -137,7 +144,7 @@ class Annealer:
         tables = self._tables() if self._rewrites else []
         cycles = {"LOAD": isa.load_cost, "STORE": isa.store_cost}
         return _Problem(
-            price=_array(c_int, [CYCLE * cycles.get(op, 1) + 1 for op in _OPS]),
+            price=array(c_int, [CYCLE * cycles.get(op, 1) + 1 for op in _OPS]),
             pipelined=CYCLE * isa.pipelined,
             copy_price=CYCLE + 1 if isa.two_address else int(bool(seam.low)),
             clash_price=CYCLE,
@@ -149,11 +156,11 @@ class Annealer:
             table_words=len(tables) // len(self._wires),
             arrival_count=len(arrivals),
             departure_count=len(departures),
-            arrivals=_array(c_uint16, list(arrivals.values())),
-            departures=_array(c_uint16, list(departures.values())),
-            overwrites=_array(c_int32, [overwrites.get(value, -1) for value in range(len(self._wires))]),
-            tables=_array(c_uint64, tables),
-            clashes=self._clash_matrix() if self._job.clashes else None,
+            arrivals=array(c_uint16, list(arrivals.values())),
+            departures=array(c_uint16, list(departures.values())),
+            overwrites=array(c_int32, [overwrites.get(value, -1) for value in range(len(self._wires))]),
+            tables=array(c_uint64, tables),
+            clashes=clash_matrix(self._value, self._job),
         )
 
     def _tables(self) -> list[int]:
@@ -162,12 +169,3 @@ class Annealer:
         inputs = [sum((row >> bit & 1) << at for at, row in enumerate(rows)) for bit in range(count)]
         tables = Algebra(inputs, int.__and__, (1 << len(rows)) - 1).wires(self._start)
         return [tables[wire] >> at & (1 << 64) - 1 for wire in self._wires for at in range(0, len(rows), 64)]
-
-    def _clash_matrix(self) -> Any:
-        count = len(self._wires)
-        matrix = (c_uint8 * count**2)()
-        for pair in self._job.clashes:
-            if all(wire in self._value for wire in pair):
-                a, b = self._value[min(pair)], self._value[max(pair)]
-                matrix[a * count + b] = matrix[b * count + a] = 1
-        return matrix

@@ -7,9 +7,9 @@ enum { MAX_SHIFT = 64 };
 bool move_shift(search *s)
 {
     step *steps = s->trial.steps, carried[MAX_SHIFT + 1];
-    const int from = random_below(s, s->trial.count), way = random_below(s, 2) ? 1 : -1;
-    const int distance = 1 + random_below(s, MAX_SHIFT >> random_below(s, 5));
-    const int may_carry = random_below(s, 2) ? 1 : 2 + random_below(s, 8);
+    const int from = random_below(&s->random, s->trial.count), way = random_below(&s->random, 2) ? 1 : -1;
+    const int distance = 1 + random_below(&s->random, MAX_SHIFT >> random_below(&s->random, 5));
+    const int may_carry = random_below(&s->random, 2) ? 1 : 2 + random_below(&s->random, 8);
     const uint32_t tied = empty_marks(s);
     int count = 0, hole = from;
 
@@ -47,20 +47,20 @@ bool move_spill(search *s)
 {
     const problem *p = s->problem;
     program *trial = &s->trial;
-    int at = random_below(s, trial->count + p->departure_count / 2);
+    int at = random_below(&s->random, trial->count + p->departure_count / 2);
     uint16_t slot;
     if (at < trial->count) {
-        slot = random_below(s, 2) ? trial->steps[at].a : trial->steps[at].b;
+        slot = random_below(&s->random, 2) ? trial->steps[at].a : trial->steps[at].b;
     } else {
         at = trial->count;
-        slot = p->departures[random_below(s, p->departure_count)];
+        slot = p->departures[random_below(&s->random, p->departure_count)];
     }
     if (BANK(slot) != REGISTER)
         return false;
 
     const int value = VALUE(slot);
-    enum bank bank = p->parking && random_below(s, 3) ? PARKING : STACK;
-    if (bank == STACK && arrives(p, SLOT(value, CALLER)) && random_below(s, 8))
+    enum bank bank = p->parking && random_below(&s->random, 3) ? PARKING : STACK;
+    if (bank == STACK && arrives(p, SLOT(value, CALLER)) && random_below(&s->random, 8))
         bank = CALLER;
     const uint16_t saved = SLOT(value, bank);
     int made = -1, last_use = -1, last_load = -1;
@@ -75,11 +75,12 @@ bool move_spill(search *s)
         if (now.op == LOAD)
             last_load = i;
     }
-    if (p->pipelined && last_load > last_use && random_below(s, 2))
+    if (p->pipelined && last_load > last_use && random_below(&s->random, 2))
         at = last_load;
     insert_step(trial, at, reload_step(value, bank));
     if (!is_saved) {
-        const int after = random_below(s, 2) ? made : last_use - (last_use > made && random_below(s, 2));
+        const int after =
+            random_below(&s->random, 2) ? made : last_use - (last_use > made && random_below(&s->random, 2));
         insert_step(trial, after + 1, (step){bank == PARKING ? PARK : STORE, saved, slot, slot});
     }
     return true;
@@ -89,7 +90,7 @@ bool move_spill(search *s)
 bool move_remove(search *s)
 {
     program *trial = &s->trial;
-    const int start = random_below(s, trial->count);
+    const int start = random_below(&s->random, trial->count);
     const uint32_t seen = empty_marks(s);
     for (int i = 0; i < s->problem->arrival_count; i++)
         s->marks[s->problem->arrivals[i]] = seen;
@@ -105,7 +106,7 @@ bool move_remove(search *s)
 
 bool move_swap_sources(search *s)
 {
-    step *at = &s->trial.steps[random_below(s, s->trial.count)];
+    step *at = &s->trial.steps[random_below(&s->random, s->trial.count)];
     *at = (step){at->op, at->dest, at->b, at->a};
     return at->op < BIC;
 }

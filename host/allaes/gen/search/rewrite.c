@@ -36,7 +36,7 @@ static inline void offer(search *s, pool *known, uint16_t slot)
 {
     if (known->count == MAX_POOL)
         return;
-    const int at = random_below(s, known->count + 1), last = known->count++;
+    const int at = random_below(&s->random, known->count + 1), last = known->count++;
     known->slot[last] = known->slot[at];
     known->sample[last] = known->sample[at];
     known->slot[at] = slot;
@@ -49,7 +49,7 @@ static void gather(search *s, pool *known, int at, uint16_t target, uint16_t ban
     const problem *p = s->problem;
     const step *steps = s->trial.steps;
     const uint32_t used = empty_marks(s);
-    const int look_back = random_below(s, MAX_LOOK_BACK);
+    const int look_back = random_below(&s->random, MAX_LOOK_BACK);
     uint32_t *marks = s->marks;
     for (int i = 0; i < p->departure_count; i++)
         marks[p->departures[i]] = used;
@@ -78,7 +78,7 @@ static void gather(search *s, pool *known, int at, uint16_t target, uint16_t ban
 /* Finds a gate on the pool that gives `want` on the rows in `care`. */
 static bool find_gate(search *s, const pool *known, uint64_t want, uint64_t care, step *gate)
 {
-    const int first_op = random_below(s, 4);
+    const int first_op = random_below(&s->random, 4);
     for (int turn = 0; turn < 4; turn++) {
         const int op = (first_op + turn) % 4;
         if (op == BIC && !s->problem->has_bic)
@@ -128,9 +128,9 @@ static bool find_two_gates(search *s, const pool *known, uint16_t target, uint16
     uint64_t inner_want = want ^ a, care = ALL_ROWS;
     *outer = (step){XOR, target, other, other};
     bool inner_first = false;
-    if (random_below(s, 2)) {
+    if (random_below(&s->random, 2)) {
         if (!(want & ~a)) {
-            outer->op = has_bic && random_below(s, 2) ? BIC : AND;
+            outer->op = has_bic && random_below(&s->random, 2) ? BIC : AND;
             inner_want = outer->op == BIC ? ~want : want;
             care = a;
         } else if (!(a & ~want) || (has_bic && !(a & want))) {
@@ -174,7 +174,7 @@ static uint16_t recompute(search *s, int at, uint16_t target, uint16_t banned, u
 
     bool found = gates == 1 && find_gate(s, &known, *table(s, target), ALL_ROWS, &outer);
     for (int tries = fresh == NONE ? 4 : 1; gates == 2 && !found && tries > 0; tries--) {
-        const uint16_t other = fresh == NONE ? known.slot[random_below(s, known.count)] : fresh;
+        const uint16_t other = fresh == NONE ? known.slot[random_below(&s->random, known.count)] : fresh;
         found = find_two_gates(s, &known, target, other, &inner, &outer);
     }
     outer.dest = target;
@@ -193,10 +193,10 @@ static uint16_t recompute(search *s, int at, uint16_t target, uint16_t banned, u
 
 bool move_recompute(search *s)
 {
-    const int at = random_below(s, s->trial.count);
+    const int at = random_below(&s->random, s->trial.count);
     const step old = s->trial.steps[at];
-    const uint16_t target = random_below(s, 4) ? old.dest : random_below(s, 2) ? old.a : old.b;
-    return BANK(target) == REGISTER && recompute(s, at, target, NONE, NONE, 1 + random_below(s, 2)) != NONE;
+    const uint16_t target = random_below(&s->random, 4) ? old.dest : random_below(&s->random, 2) ? old.a : old.b;
+    return BANK(target) == REGISTER && recompute(s, at, target, NONE, NONE, 1 + random_below(&s->random, 2)) != NONE;
 }
 
 /* Does without a value: its readers are recomputed around one new value, or around a sibling of its own gate.
@@ -204,7 +204,7 @@ bool move_recompute(search *s)
 bool move_eliminate(search *s)
 {
     program *trial = &s->trial;
-    int at = random_below(s, trial->count), readers = 0;
+    int at = random_below(&s->random, trial->count), readers = 0;
     const step old = trial->steps[at];
     if (old.op > BIC)
         return false;
@@ -215,9 +215,9 @@ bool move_eliminate(search *s)
         return false;
 
     uint16_t fresh = NONE;
-    if (old.op != XOR && random_below(s, 2)) {
-        const bool swap = random_below(s, 2);
-        step sibling = {(uint16_t)(AND + random_below(s, 2 + s->problem->has_bic)), 0, swap ? old.b : old.a,
+    if (old.op != XOR && random_below(&s->random, 2)) {
+        const bool swap = random_below(&s->random, 2);
+        step sibling = {(uint16_t)(AND + random_below(&s->random, 2 + s->problem->has_bic)), 0, swap ? old.b : old.a,
                         swap ? old.a : old.b};
         if (sibling.op == old.op && (sibling.op != BIC || !swap))
             return false;
@@ -225,7 +225,8 @@ bool move_eliminate(search *s)
         insert_step(trial, at++, sibling);
         fresh = sibling.dest;
     }
-    for (int gates = fresh != NONE || readers > 1 || random_below(s, 2) ? 2 : 1; readers > 0; readers--, gates = 1) {
+    for (int gates = fresh != NONE || readers > 1 || random_below(&s->random, 2) ? 2 : 1; readers > 0;
+         readers--, gates = 1) {
         do
             at++;
         while (trial->steps[at].a != old.dest && trial->steps[at].b != old.dest);

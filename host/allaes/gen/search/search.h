@@ -14,7 +14,7 @@ enum op { XOR, AND, OR, BIC, NOT, COPY, OPAQUE, LOAD, STORE, PARK, UNPARK, OP_CO
 enum bank { REGISTER, PARKING, STACK, CALLER, BANK_COUNT }; /* CALLER: inputs and outputs in memory */
 
 /* A slot is one value in one bank. */
-#define SLOT(value, bank) ((uint16_t)((value) * BANK_COUNT + (bank)))
+#define SLOT(value, bank) ((uint16_t)((value)*BANK_COUNT + (bank)))
 #define VALUE(slot) ((slot) / BANK_COUNT)
 #define BANK(slot) ((slot) % BANK_COUNT)
 
@@ -29,7 +29,7 @@ typedef struct {
     int excess; /* registers beyond those there are, summed over the steps */
 } program;
 
-/* Filled in by __init__.py, which mirrors the layout. */
+/* Filled in by binding.py, which mirrors the layout. */
 typedef struct {
     int price[OP_COUNT];
     int pipelined;  /* saved by a load or store straight after a load */
@@ -57,13 +57,24 @@ typedef struct {
     int value_limit, next_value;
 } search;
 
-static inline uint32_t random_word(search *s)
+static inline uint32_t random_word(uint64_t *state)
 {
-    s->random = s->random * 6364136223846793005u + 1442695040888963407u;
-    return (uint32_t)(s->random >> 32);
+    *state = *state * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)(*state >> 32);
 }
 
-static inline int random_below(search *s, int limit) { return (int)((uint64_t)random_word(s) * (uint32_t)limit >> 32); }
+static inline int random_below(uint64_t *state, int limit)
+{
+    return (int)((uint64_t)random_word(state) * (uint32_t)limit >> 32);
+}
+
+/* 256 times -log2 of a uniform variate, linear between the powers of two. */
+static inline int64_t random_exponential(uint64_t *state)
+{
+    const uint32_t word = random_word(state) | 1;
+    const int zeros = __builtin_clz(word);
+    return 256 * (zeros + 2) - (int64_t)(word << zeros >> 23);
+}
 
 static inline uint32_t empty_marks(search *s)
 {

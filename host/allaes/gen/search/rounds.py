@@ -1,0 +1,75 @@
+"""The search for a cheaper program: rounds of simulated annealing, each from the best program so far."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from allaes.gen.allocate import allocate
+from allaes.gen.circuit import Circuit
+from allaes.gen.emit import Totals
+from allaes.gen.job import Job
+from allaes.gen.search.binding import CYCLE, Annealer
+
+# The budget is turned into a number of moves and the clock is never read, so that a seed always gives one result.
+# A move costs about as much as visiting each step, and `_MOVE_OVERHEAD` more. The rate is that of a modest PC.
+_STEPS_PER_SECOND = 120_000_000
+_MOVE_OVERHEAD = 30
+_CLASH_SLOWDOWN = 2
+_ROUND_MOVES_PER_STEP = 50_000
+_STAGES = 100
+# Some programs need copies to bring their outputs home. An equally good neighbour seldom does.
+_MAX_POLISHES, _POLISH_MOVES = 5, 100_000
+
+# In cycles. Registers are overbooked cheaply at first, so that the order can change before the spills settle.
+_HOT, _COLD = 0.33, 0.16
+_FIRST_PENALTY, _LAST_PENALTY = 0.07, 0.35
+_REHEATS = (0, 0.3, 0.5)  # how far into the cooling each round begins
+_SETTLED_MOVES_PER_STEP = 5_000  # a round shorter than this cannot recover from the full heat
+
+
+@dataclass(frozen=True)
+class Progress:
+    done: float  # from 0 to 1
+    best: Circuit
+    cost: int
+
+
+def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Progress]:
+    """Yields as it goes. The last program is the best, and no worse than `start`."""
+    size = len(start.gates)
+    moves = int(seconds * _STEPS_PER_SECOND / (size + _MOVE_OVERHEAD) / (_CLASH_SLOWDOWN if job.clashes else 1))
+    rounds = max(1, moves // (_ROUND_MOVES_PER_STEP * size))
+    heat = min(1.0, max(0.3, moves / (_SETTLED_MOVES_PER_STEP * size)))
+    best, least = start, _price(start, job)
+    for number in range(rounds):
+        begin = _REHEATS[number % len(_REHEATS)]
+        with Annealer(best, job).running(seed << 32 | number) as annealer:
+            for stage in range(_STAGES):
+                annealer.run(moves // (rounds * _STAGES), *_climate(begin + (1 - begin) * stage / (_STAGES - 1), heat))
+                yield Progress((number + stage / _STAGES) / rounds, best, least[0])
+            found, estimate = annealer.best(), annealer.best_price
+        for attempt in range(1 + min(_MAX_POLISHES, int(seconds / rounds / 3))):
+            if attempt:
+                with Annealer(found, job).running(seed << 32 | attempt) as annealer:
+                    annealer.run(_POLISH_MOVES, *_climate(0.9, 1))
+                    found = annealer.best()
+            price = _price(found, job)
+            if price <= least:
+                best, least = found, price
+            if job.clashes or CYCLE * price[0] + price[1] <= estimate:
+                break
+    yield Progress(1, best, least[0])
+
+
+def _climate(done: float, heat: float) -> tuple[float, float]:
+    """The temperature and the penalty. The last tenth quenches, and squeezes out any overbooking that is left."""
+    quench = max(0.0, 10 * done - 9)
+    temperature = heat * (_HOT + (_COLD - _HOT) * done) * (1 - 0.6 * quench)
+    penalty = _FIRST_PENALTY + (_LAST_PENALTY - _FIRST_PENALTY) * done * done + 6 * quench * quench
+    return temperature, penalty
+
+
+def _price(program: Circuit, job: Job) -> tuple[int, int]:
+    """What the program costs once allocated, which the annealer can only estimate."""
+    code = allocate(program, job)
+    totals = Totals.of(job.finish(code) if job.finish else code, job.seam)
+    return totals.cost, totals.instructions
