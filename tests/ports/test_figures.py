@@ -11,6 +11,7 @@ from support.build import Build
 MEASURED = [port for port in PORTS if port.build]
 CTR_TARGETS = {
     (Build("cortex-m4", cflags="-DALLAES_PORTABLE"), "constant-time"): 2200,
+    (Build("cortex-m0"), "constant-time"): 2400,
     (Build("cortex-m0"), "table"): 1020,
     (Build("rv32i"), "constant-time"): 1000,
 }

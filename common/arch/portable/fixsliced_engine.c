@@ -15,7 +15,7 @@ ALLAES_INLINE void erase_traces(void)
     scrub_stack();
 }
 
-#define DEFINE_KEYS_AND_BLOCKS(E, key_bytes, rounds)                                                                   \
+#define DEFINE_KEYS(E, key_bytes, rounds)                                                                              \
     void E##_setkey(E##_key *key, const uint8_t bytes[key_bytes])                                                      \
     {                                                                                                                  \
         allaes_fixsliced_expand_key(key->words, bytes, rounds);                                                        \
@@ -25,7 +25,14 @@ ALLAES_INLINE void erase_traces(void)
     {                                                                                                                  \
         allaes_fixsliced_expand_dec_key(key->words, bytes, rounds);                                                    \
         erase_traces();                                                                                                \
-    }                                                                                                                  \
+    }
+
+DEFINE_KEYS(allaes128, 16, 10)
+DEFINE_KEYS(allaes192, 24, 12)
+DEFINE_KEYS(allaes256, 32, 14)
+
+#ifndef ALLAES_HAS_ARMV6M_BITSLICED
+#define DEFINE_BLOCKS(E, rounds)                                                                                       \
     void E##_encrypt_blocks(size_t blocks, const void *key, uint8_t *out, const uint8_t *in)                           \
     {                                                                                                                  \
         allaes_fixsliced_encrypt(blocks, key, out, in, rounds);                                                        \
@@ -37,11 +44,12 @@ ALLAES_INLINE void erase_traces(void)
         erase_traces();                                                                                                \
     }
 
-DEFINE_KEYS_AND_BLOCKS(allaes128, 16, 10)
-DEFINE_KEYS_AND_BLOCKS(allaes192, 24, 12)
-DEFINE_KEYS_AND_BLOCKS(allaes256, 32, 14)
+DEFINE_BLOCKS(allaes128, 10)
+DEFINE_BLOCKS(allaes192, 12)
+DEFINE_BLOCKS(allaes256, 14)
+#endif
 
-#ifndef ALLAES_HAS_RV32I_BITSLICED
+#if !defined(ALLAES_HAS_ARMV6M_BITSLICED) && !defined(ALLAES_HAS_RV32I_BITSLICED)
 #define DEFINE_CTR(E, rounds)                                                                                          \
     allaes_status E##_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,               \
                             size_t blocks)                                                                             \

@@ -49,10 +49,12 @@ ALLAES_NOINLINE void allaes_fixsliced_add_key(uint32_t state[PLANES], const uint
         state[i] ^= round_key[i];
 }
 
+#ifndef ALLAES_HAS_ARMV6M_BITSLICED
 ALLAES_NOINLINE void allaes_fixsliced_sub_bytes(uint32_t state[PLANES])
 {
     SBOX(state[7], state[6], state[5], state[4], state[3], state[2], state[1], state[0]);
 }
+#endif
 
 ALLAES_NOINLINE void allaes_fixsliced_inv_sub_bytes(uint32_t state[PLANES])
 {
