@@ -8,14 +8,12 @@
 #include "scrub.h"
 
 #ifndef ALLAES_ARCH_ARMV7M
-DEFINE_STACK_SCRUB(scrub_stack, 256)
-
 typedef struct {
     uint32_t w0, w1, w2, w3;
 } element;
 
 /* All ones if the low bit is set. */
-ALLAES_INLINE uint32_t low_bit_mask(uint32_t word) { return 0 - opaque(word & 1); }
+ALLAES_INLINE uint32_t low_bit_mask(uint32_t word) { return opaque((uint32_t)((int32_t)opaque(word << 31) >> 31)); }
 
 ALLAES_INLINE void multiply_by_x(element *value)
 {
@@ -24,17 +22,6 @@ ALLAES_INLINE void multiply_by_x(element *value)
     value->w2 = value->w2 >> 1 | value->w1 << 31;
     value->w1 = value->w1 >> 1 | value->w0 << 31;
     value->w0 = value->w0 >> 1 ^ (overflow & 0xe1000000u);
-}
-
-/* Adds `multiple` if the low bit of `word` is set, and returns the word's other bits. */
-ALLAES_INLINE uint32_t add_low_bit(element *sum, const uint32_t multiple[4], uint32_t word)
-{
-    uint32_t mask = low_bit_mask(word);
-    sum->w0 ^= multiple[0] & mask;
-    sum->w1 ^= multiple[1] & mask;
-    sum->w2 ^= multiple[2] & mask;
-    sum->w3 ^= multiple[3] & mask;
-    return word >> 1;
 }
 
 void allaes_ghash_setkey(uint32_t key[36], const uint32_t h[4])
@@ -48,6 +35,21 @@ void allaes_ghash_setkey(uint32_t key[36], const uint32_t h[4])
         key[i + 2] = value.w2;
         key[i + 3] = value.w3;
     }
+}
+
+#ifndef ALLAES_ARCH_ARMV6M /* which has the rest in assembly */
+DEFINE_STACK_SCRUB(scrub_stack, 256)
+
+/* Adds `multiple` if the low bit of `word` is set, and returns the word's other bits. opaque() keeps the sums in this
+ * order, which needs the fewest registers. */
+ALLAES_INLINE uint32_t add_low_bit(element *sum, const uint32_t multiple[4], uint32_t word)
+{
+    uint32_t mask = low_bit_mask(word);
+    sum->w0 = opaque(sum->w0 ^ (multiple[0] & mask));
+    sum->w1 = opaque(sum->w1 ^ (multiple[1] & mask));
+    sum->w2 = opaque(sum->w2 ^ (multiple[2] & mask));
+    sum->w3 = opaque(sum->w3 ^ (multiple[3] & mask));
+    return word >> 1;
 }
 
 ALLAES_NOINLINE static void hash_blocks(uint32_t state[4], const uint32_t key[36], const uint8_t *in, size_t blocks)
@@ -78,4 +80,5 @@ void allaes_ghash(uint32_t state[4], const uint32_t key[36], const uint8_t *in, 
     clear_scratch_registers();
     scrub_stack();
 }
+#endif
 #endif
