@@ -112,9 +112,9 @@ typedef struct {
 
 /** allaes128, allaes192, allaes256: the default. Bitsliced, so no branch or address depends on a secret, key set-up
  * included. */
-ALLAES_ENGINE_(allaes128, 16, 96)
-ALLAES_ENGINE_(allaes192, 24, 112)
-ALLAES_ENGINE_(allaes256, 32, 128)
+ALLAES_ENGINE_(allaes128, 16, 88)
+ALLAES_ENGINE_(allaes192, 24, 104)
+ALLAES_ENGINE_(allaes256, 32, 120)
 
 /** allaes128_table, allaes192_table, allaes256_table: the fastest. Addresses depend on secrets, so it is
  * constant-time only while its tables are in uncached RAM, which is where stock start-up code puts them. */
