@@ -28,12 +28,13 @@ COMMIT ?= $(or $(if $(wildcard .git),$(shell git log -1 --format=%h --abbrev=10 
 FLOAT_opencm3_stm32f4 := -mfloat-abi=hard -mfpu=fpv4-sp-d16
 OPENCM3_FLAGS = $(if $(OPENCM3_DIR),-isystem $(abspath $(OPENCM3_DIR))/include)
 
-MBEDTLS_OPTIMIZE ?= -O2
+# Of -O2, -O3 and -Os, these are the fastest for Mbed TLS on the M4.
+MBEDTLS_OPTIMIZE = $(if $(filter aes,$*),-Os,-O3)
 MBEDTLS_FLAGS = -isystem $(abspath $(MBEDTLS_DIR))/include -iquote common/harness/mbedtls \
 	-DMBEDTLS_CONFIG_FILE='"bench_config.h"'
 MBEDTLS_UNITS := aes ccm cipher cipher_wrap cmac constant_time gcm memory_buffer_alloc platform platform_util
 MBEDTLS_NAME = $(shell sed -n 's/^.define MBEDTLS_VERSION_STRING_FULL *"\(.*\)"/\1/p' \
-	$(MBEDTLS_DIR)/include/mbedtls/*.h) at $(MBEDTLS_OPTIMIZE)
+	$(MBEDTLS_DIR)/include/mbedtls/*.h) (aes.c -Os, the rest -O3)
 
 all: $(foreach board,$(or $(BOARD),$(BOARDS)),$(foreach variant,$(or $(VARIANT),$(VARIANTS)), \
 	$(BUILD)/$(board)/$(variant).elf $(BUILD)/$(board)/$(variant).bin))
@@ -72,15 +73,15 @@ $(HARNESS_BUILD)/$(1)/objects/%.o: % $(HARNESS_BUILD)/$(1)/command
 	@mkdir -p $$(@D)
 	@$$($(1)_CC) -O2 -g $(WARNINGS) $(OPENCM3_FLAGS) $$(PEER_FLAGS) -MMD -MP -c $$< -o $$@
 
-$(HARNESS_BUILD)/$(1)/mbedtls/command: export TEXT := $(abspath $(MBEDTLS_DIR)) $(MBEDTLS_OPTIMIZE)
+$(HARNESS_BUILD)/$(1)/mbedtls/command: export TEXT := $(abspath $(MBEDTLS_DIR))
 $(HARNESS_BUILD)/$(1)/mbedtls/command: FORCE
 	@test -f '$(MBEDTLS_DIR)/library/aes.c' || \
 		{ echo "MBEDTLS_DIR must name Mbed TLS 2.28 or 3.x, but $(MBEDTLS_DIR)/library/aes.c is missing" >&2; exit 1; }
 	@$$(call write_if_changed,$$$$TEXT)
 
 $(HARNESS_BUILD)/$(1)/mbedtls/%.o: $(HARNESS_BUILD)/$(1)/mbedtls/command $(HARNESS_BUILD)/$(1)/command common/harness/mbedtls/bench_config.h \
-		$(wildcard $(MBEDTLS_DIR)/library/aes.c)
-	@$$($(1)_CC) $(MBEDTLS_OPTIMIZE) $$(MBEDTLS_FLAGS) -c $(MBEDTLS_DIR)/library/$$*.c -o $$@
+		common/firmware.mk $(wildcard $(MBEDTLS_DIR)/library/aes.c)
+	@$$($(1)_CC) $$(MBEDTLS_OPTIMIZE) $$(MBEDTLS_FLAGS) -c $(MBEDTLS_DIR)/library/$$*.c -o $$@
 
 $(HARNESS_BUILD)/$(1)/objects/common/harness/mbedtls/main.c.o: PEER_FLAGS = $$(MBEDTLS_FLAGS)
 $(HARNESS_BUILD)/$(1)/objects/common/harness/mbedtls/main.c.o: $(HARNESS_BUILD)/$(1)/mbedtls/command
@@ -132,7 +133,8 @@ bench: setup-bench
 		$(call option,port,$(PORT)) $(if $(PORT),--flash $(FLASHER)) $(call option,clock,$(CLOCK)) \
 		$(call option,memory,$(MEMORY)) --profile $(PROFILE) --tables $(TABLES)
 
-# Rewrites docs/results.md below its marker, and the README's chart.
+# Rewrites docs/results.md below its marker, and the README's chart. `make test` leaves Mbed TLS's source behind.
+results: export MBEDTLS_DIR := $(or $(MBEDTLS_DIR),$(wildcard build/mbedtls/3.6))
 results: setup-bench
 	@mkdir -p $(BUILD)
 	@sed '/^<!-- `make results` writes/q' docs/results.md >$(BUILD)/results.md

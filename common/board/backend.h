@@ -20,6 +20,7 @@ board_flash_state backend_flash_state(void);
 
 void backend_start_cycle_counter(void);
 
+/* Pulls both pins up, so that the line idles while the USART is off or no adapter is attached. */
 void backend_serial_configure(uint32_t apb1_hz, uint32_t baud);
 bool backend_serial_can_send(void);
 bool backend_serial_idle(void);

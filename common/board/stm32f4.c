@@ -27,10 +27,10 @@ const char *family_set_clock(board_clock clock)
     rng_running = false;
 
     const char *fault = board_fall_back_to_hsi();
+    backend_set_apb_dividers(plan->apb1_log2, plan->apb2_log2);
+    family_clock.apb1_hz = family_clock.core_hz >> plan->apb1_log2;
     if (fault)
         return fault;
-    backend_set_apb_dividers(plan->apb1_log2, plan->apb2_log2);
-    family_clock.apb1_hz = BOARD_HSI_HZ >> plan->apb1_log2;
     backend_select_highest_voltage();
 
     /* At 16 MHz any number of wait states is safe. */
@@ -81,14 +81,16 @@ stop:
 /* Also the recovery from a seed error. The first word only serves as the one to compare the second with. */
 static void restart_rng(rng_registers *rng)
 {
-    (void)rng->data;
+    if (rng->status & RNG_READY)
+        (void)rng->data;
     rng->status = 0;
     backend_set_rng(false);
     backend_set_rng(true);
     for (uint32_t polls = 0; polls < RNG_POLL_LIMIT && !(rng->status & RNG_READY); polls++) {
     }
     rng_running = rng->status & RNG_READY;
-    last_word = rng->data;
+    if (rng_running)
+        last_word = rng->data;
 }
 
 static const char *rng_fault(uint32_t status)

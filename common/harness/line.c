@@ -9,7 +9,7 @@ enum { CHECKSUM_DIGITS = 8, BACKSPACE = '\b', DELETE = 0x7F };
 static const char hex_digits[] = "0123456789abcdef";
 static uint32_t reply_crc;
 
-#define CRC_BIT(crc) ((crc) >> 1 ^ ((crc) & 1u) * 0xEDB88320u)
+#define CRC_BIT(crc) ((crc) >> 1 ^ ((crc)&1u) * 0xEDB88320u)
 #define CRC_NIBBLE(n) CRC_BIT(CRC_BIT(CRC_BIT(CRC_BIT((uint32_t)(n)))))
 #define CRC_FOUR(n) CRC_NIBBLE(n), CRC_NIBBLE((n) + 1), CRC_NIBBLE((n) + 2), CRC_NIBBLE((n) + 3)
 

@@ -40,8 +40,8 @@ void backend_start_cycle_counter(void)
 void backend_serial_configure(uint32_t apb1_hz, uint32_t baud)
 {
     USART2_CR1 = 0;
-    set_field(&GPIOA_PUPDR, 2 * RX_PIN, 2, PULL_UP); /* an unconnected input would read noise */
     for (uint32_t pin = TX_PIN; pin <= RX_PIN; pin++) {
+        set_field(&GPIOA_PUPDR, 2 * pin, 2, PULL_UP);
         set_field(&GPIOA_AFRL, 4 * pin, 4, FUNCTION_USART2);
         set_field(&GPIOA_MODER, 2 * pin, 2, MODE_ALTERNATE);
     }

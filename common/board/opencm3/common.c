@@ -35,8 +35,7 @@ void backend_serial_configure(uint32_t apb1_hz, uint32_t baud)
 {
     usart_disable(USART2);
     gpio_set_af(GPIOA, GPIO_AF7, GPIO2 | GPIO3);
-    gpio_mode_setup(GPIOA, GPIO_MODE_AF, GPIO_PUPD_NONE, GPIO2);
-    gpio_mode_setup(GPIOA, GPIO_MODE_AF, GPIO_PUPD_PULLUP, GPIO3); /* an unconnected input would read noise */
+    gpio_mode_setup(GPIOA, GPIO_MODE_AF, GPIO_PUPD_PULLUP, GPIO2 | GPIO3);
     rcc_apb1_frequency = apb1_hz;
     usart_set_baudrate(USART2, baud);
     usart_set_databits(USART2, 8);

@@ -13,6 +13,7 @@
 #define MBEDTLS_PLATFORM_MEMORY
 #define MBEDTLS_PLATFORM_NO_STD_FUNCTIONS
 #define MBEDTLS_MEMORY_BUFFER_ALLOC_C
+#define MBEDTLS_PLATFORM_EXIT_MACRO(status) __builtin_trap()
 
 /* Its tables take 8.5 KiB, which the STM32L100's RAM cannot spare beside two 4 KiB buffers. */
 #ifdef STM32L1

@@ -2,6 +2,8 @@
 
 from dataclasses import asdict, dataclass
 
+from allaes import catalog
+
 BLOCK = 16
 LONG_MESSAGE = 4096
 
@@ -31,6 +33,17 @@ class Case:
     def __str__(self) -> str:
         options = [f"{name}={value}" for name, value in asdict(self).items() if isinstance(value, int) and value]
         return " ".join([self.engine, self.operation, *options])
+
+    @property
+    def label(self) -> str:
+        """The name of its row in the tables, if it has one."""
+        for row in (row for table in catalog.PAPER_TABLES for row in table.rows):
+            if Case.parse(row.case) == self:
+                return row.label
+        for row in (row for grid in catalog.GRIDS for row in grid.rows):
+            if self.engine in catalog.GRID_COLUMNS and Case.parse(f"{self.engine} {row.case}") == self:
+                return f"{catalog.ENGINES[self.engine]}: {row.label}"
+        return str(self)
 
     @property
     def divisor(self) -> int:

@@ -8,7 +8,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from matplotlib.ticker import NullFormatter, StrMethodFormatter
+from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
 from allaes import catalog
 from allaes.bench.case import BLOCK, Case
@@ -49,12 +49,14 @@ def draw(figures: Figures, path: Path) -> None:
     where = f"{board} at {conditions.hz / 1e6:g} MHz, {conditions.wait_states} wait states"
     with matplotlib.rc_context(_STYLE):
         figure = Figure(figsize=(9.5, 8), layout="constrained", facecolor="white")
-        axes = figure.subplot_mosaic([["peers", "peers"], ["size", "length"]], height_ratios=[1, 1.05])
+        grid = figure.add_gridspec(2, 1)
+        top, bottom = map(figure.add_subfigure, (grid[0], grid[1]))  # laid out apart, as the bars' labels are long
+        left, right = bottom.subplots(1, 2)
         title = ", ".join(filter(None, [f"AES-128-CTR on the {where}", build_label(build), conditions.source]))
         figure.suptitle(printable(title), fontsize=11, fontweight="bold")
-        _against_peers(axes["peers"], figures, board, build, engines)
-        _against_size(axes["size"], figures, board, build, engines)
-        _against_length(axes["length"], figures, board, build, engines)
+        _against_peers(top.subplots(), figures, board, build, engines)
+        _against_size(left, figures, board, build, engines)
+        _against_length(right, figures, board, build, engines)
         figure.savefig(path, dpi=130, metadata={"Date": None} if path.suffix.lower() == ".svg" else None)
 
 
@@ -66,7 +68,7 @@ def _against_peers(axes: Axes, figures: Figures, board: str, build: Build, engin
     bars, core = [], printable(board_label(board))
     for engine in engines:
         case, colour = Case.long_ctr(engine), _ENGINES[engine]
-        peer = printable(figures.conditions[board, build, case].peer)
+        peer = printable(figures.conditions[board, build, case].peer.partition(" (")[0])
         bars.append(_Bar(peer or f"allaes {_name(engine)}", figures.value(board, build, case) or 0, colour, False))
         if core in (paper := paper_figures(case)):
             bars.append(_Bar(f"The paper, {_name(engine)} ({core})", paper[core], colour, True))
@@ -81,6 +83,7 @@ def _against_peers(axes: Axes, figures: Figures, board: str, build: Build, engin
         hatch=["////" if bar.published else "" for bar in bars],
     )
     axes.bar_label(drawn, fmt="%.1f", padding=3)
+    axes.margins(x=0.07, y=0.02)
     axes.set(title="Against the paper and the peers", xlabel="cycles per byte (fewer is faster)")
     ours = Patch(facecolor="#555555", label=figures.sources[board])
     theirs = Patch(facecolor="white", edgecolor="#555555", hatch="////", label="published, from silicon")
@@ -98,18 +101,19 @@ def _against_size(axes: Axes, figures: Figures, board: str, build: Build, engine
         if points:
             axes.plot(*zip(*sorted(points), strict=True), "o-", color=colour, linewidth=1)
         for point, profile in points.items():
-            label = profile if len(points) > 1 else _name(engine)
-            axes.annotate(label, point, (0, -12), textcoords="offset points", ha="center", color=colour)
+            label = f"{_name(engine)}, {profile}" if profile == build.profile else profile
+            above = len(points) > 2 and point == min(points)  # its line leaves downwards
+            axes.annotate(label, point, (0, 7 if above else -13), textcoords="offset points", ha="center", color=colour)
         paper, paper_setkey = paper_figures(case), paper_figures(Case(engine, "setkey"))
         if board_label(board) in paper:
             # Key set-up and CTR share the paper's one table, and its masked row has no separate key set-up.
             flash = paper["code"] + paper_setkey.get("code", 0) + max(paper["data"], paper_setkey.get("data", 0))
             point = flash / 1024, paper[board_label(board)] / BLOCK
             axes.plot(*point, "s", color=colour, markerfacecolor="white")
-            axes.annotate("paper", point, (0, 7), textcoords="offset points", ha="center", color=colour)
+            axes.annotate("paper (published)", point, (0, 7), textcoords="offset points", ha="center", color=colour)
     axes.set(title="Speed against size", xlabel="KiB of flash for key set-up and CTR", ylabel="cycles per byte")
     _use_log_scales(axes)
-    axes.margins(0.12)
+    axes.margins(0.16)
 
 
 def _against_length(axes: Axes, figures: Figures, board: str, build: Build, engines: list[str]) -> None:
@@ -132,7 +136,8 @@ def _against_length(axes: Axes, figures: Figures, board: str, build: Build, engi
 
 def _use_log_scales(axes: Axes) -> None:
     axes.set_xscale("log", base=2)
-    axes.set_yscale("log", base=2)
+    axes.set_yscale("log")
+    axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5, 7)))
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(StrMethodFormatter("{x:g}"))
         axis.set_minor_formatter(NullFormatter())

@@ -27,6 +27,8 @@ def load(path: Path, warn: Warn) -> list[Run]:
         if len(content) > MAX_FILE_MIB << 20:
             raise AllaesError(f"it is larger than the limit of {MAX_FILE_MIB} MiB")
         text = _decode(content)
+        if not text.strip():
+            raise AllaesError("it is empty")
         # JSON saved from `make bench` or with 2>&1 has other lines around it.
         json_start = _JSON_START.search(text) if "@info " not in text or '"format_version"' in text else None
         runs = _read_json(text, json_start.end()) if json_start else _read_capture(text, lambda m: warn(f"{path}: {m}"))

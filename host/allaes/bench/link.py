@@ -23,12 +23,12 @@ class Link:
         self._id = secrets.randbelow(1 << 30) if first_id is None else first_id
         self._has_answered = False
 
-    def ask(self, request: str, kind: str, waits: tuple[float, ...] = WORK_WAITS) -> Reply:
+    def ask(self, request: str, kind: str) -> Reply:
         """Returns the reply of this kind, and asks again if it is lost or damaged."""
         self._id += 1
         line = protocol.encode_request(f"{request} id={self._id}")
         heard = bytearray()
-        for wait in waits:
+        for wait in WORK_WAITS if self._has_answered else GREETING_WAITS:
             self._port.write(line)
             answer = self._listen(kind, heard, time.monotonic() + wait)
             if answer:

@@ -77,7 +77,12 @@ def render(figures: Figures, output_format: str, targets: bool = False) -> str:
         return results.to_json(figures.runs)
     if output_format == "csv":
         return formats.as_csv(_records(figures))
-    return formats.lay_out(sections(figures, targets), output_format)
+    parts = [figures]
+    if figures.model_rows.keys() - figures.rows.keys():  # one table never mixes a board's figures with the model's
+        parts.append(
+            Figures(run for run in figures.runs if run.conditions.source != figures.sources[run.conditions.board])
+        )
+    return formats.lay_out((section for part in parts for section in sections(part, targets)), output_format)
 
 
 def render_comparison(names: Sequence[str], files: Sequence[Figures], output_format: str) -> str:

@@ -93,9 +93,8 @@ class Measurement:
         cycles["rest"] = self.mean - self.randomness
         if metric in cycles:
             return cycles[metric] / self.case.divisor
-        return {"code": self.code, "data": self.data, "flash": self.flash, "io_ram": self.state, "stack": self.stack}[
-            metric
-        ]
+        sizes = {"code": self.code, "data": self.data, "flash": self.flash, "io_ram": self.state, "stack": self.stack}
+        return sizes[metric]
 
 
 @dataclass
@@ -162,7 +161,7 @@ def flatten(measurement: Measurement) -> dict[str, Any]:
     values = dataclasses.asdict(measurement)
     values |= {"mean": round(measurement.mean, 2), "randomness": round(measurement.randomness, 2)}
     per_block = round(measurement.mean / measurement.case.divisor, 2) if measurement.case.divisor > 1 else None
-    return {**values.pop("case"), **values, "cycles_per_block": per_block}
+    return {"label": measurement.case.label, **values.pop("case"), **values, "cycles_per_block": per_block}
 
 
 def to_json(runs: list[Run]) -> str:
@@ -176,10 +175,9 @@ def to_json(runs: list[Run]) -> str:
 def from_json(saved: Any) -> list[Run]:
     if not isinstance(saved, dict) or "format_version" not in saved or not isinstance(saved.get("runs"), list):
         raise AllaesError("it is JSON, but not from `allaes bench --format json`")
-    if saved["format_version"] != FORMAT_VERSION:
-        raise AllaesError(
-            f"its format version is {saved['format_version']!r:.40}, and this allaes reads {FORMAT_VERSION}: upgrade it"
-        )
+    version = _convert("format_version", saved["format_version"], int, False)
+    if version != FORMAT_VERSION:
+        raise AllaesError(f"its format version is {version}, and this allaes reads {FORMAT_VERSION}: upgrade it")
     runs = []
     for number, run in enumerate(saved["runs"], 1):
         try:

@@ -11,7 +11,7 @@ from allaes import catalog
 from allaes.bench import flasher, results
 from allaes.bench.case import Case
 from allaes.bench.challenge import WrongResultError
-from allaes.bench.link import GREETING_WAITS, Link
+from allaes.bench.link import Link
 from allaes.bench.plan import Job
 from allaes.bench.ports import SerialPort, SimulatorPort
 from allaes.bench.protocol import printable
@@ -31,7 +31,7 @@ def build_images(jobs: Sequence[Job]) -> None:
 
 
 def greet(link: Link, source: str) -> Conditions:
-    return results.conditions_from_reply(link.ask("info", "info", GREETING_WAITS), source)
+    return results.conditions_from_reply(link.ask("info", "info"), source)
 
 
 def run_simulated(jobs: Sequence[Job], runs: int, finished: list[Run]) -> None:

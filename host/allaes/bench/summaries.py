@@ -117,7 +117,7 @@ def conditions(figures: Figures) -> Section:
             lines.append(["" if depth else name, *(values[depth] if depth < len(values) else "" for values in columns)])
     notes = [
         "Cycles are means over the runs: per block for 4096-byte messages, and otherwise per call. Sizes are bytes.",
-        "Tables 1 to 3 leave out min and max where they equal the mean. m is the message's length.",
+        "Where the paper's tables give no min and max, both equal the mean. m is the message's length.",
         "The paper is Schwabe and Stoffelen, All the AES You Need on Cortex-M3 and M4, SAC 2016.",
         "A ratio is our figure over the paper's.",
     ]

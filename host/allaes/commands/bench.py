@@ -74,8 +74,6 @@ def command(
     that it finished.
     """
     on_board = port is not None or flash in flasher.FLASHERS
-    if variant in catalog.PEERS and not mbedtls_dir:
-        raise click.UsageError(f"--variant {variant} needs its source: set MBEDTLS_DIR")
     if memory == "ccm" and board and catalog.BOARDS[board].memory != "ccm":
         raise click.UsageError(f"the {board} has no CCM")
     if all_builds and on_board and flash == "none":
@@ -84,6 +82,8 @@ def command(
     firmware = Firmware(profile, tables, memory, opencm3_dir, mbedtls_dir)
 
     def prepare(boards: Sequence[str], variants: Sequence[str]) -> list[plan.Job]:
+        if not mbedtls_dir and catalog.PEERS.keys() & variants:
+            raise click.UsageError("the variant mbedtls needs its source: set MBEDTLS_DIR")
         everything = [*catalog.VARIANTS, *(catalog.PEERS if mbedtls_dir else ())]
         jobs = plan.make_plan(firmware, clock, boards, variants or everything, all_builds)
         click.echo("building the firmware", err=True)
