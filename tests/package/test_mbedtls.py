@@ -1,5 +1,7 @@
 """The adapter inside Mbed TLS 2.28 and 3.6."""
 
+import re
+
 import pytest
 
 from allaes.paths import SOURCE_ROOT
@@ -53,6 +55,18 @@ def test_self_tests_and_tls_records_on_a_cortex_m4(tmp_path, version, engine):
     linked = symbols(tmp_path / "out" / "tls")
     assert ("allaes128_table_ctr32" in linked) == (engine == "TABLE")
     assert "FT0" not in linked  # Mbed TLS's own table
+
+
+def test_the_options_that_save_flash_leave_out_their_kernels(tmp_path):
+    adapter = SOURCE_ROOT / "common" / "package" / "mbedtls"
+    options = ["AES_C", "AES_ALT", "AES_ONLY_128_BIT_KEY_LENGTH", "BLOCK_CIPHER_NO_DECRYPT", "CIPHER_MODE_CTR"]
+    (tmp_path / "least.h").write_text("".join(f"#define MBEDTLS_{option}\n" for option in options))
+    folders = [tmp_path, adapter, sources("3.6")["MBEDTLS_SOURCE"] / "include"]
+    compiler = ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-Os", "-Wall", "-Wextra", "-Werror"]
+    settings = ["-DMBEDTLS_CONFIG_FILE=<least.h>", *(f"-I{folder}" for folder in folders)]
+    run(*compiler, *settings, "-c", *adapter.glob("*.c"), cwd=tmp_path)
+    named = set(re.findall(r"U (allaes\d\w+)", run("arm-none-eabi-nm", tmp_path / "aes_alt.o")))
+    assert named == {"allaes128_setkey", "allaes128_ctr32", "allaes128_encrypt_blocks"}
 
 
 @pytest.mark.exhaustive

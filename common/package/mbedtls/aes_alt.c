@@ -95,6 +95,21 @@ int mbedtls_internal_aes_decrypt(mbedtls_aes_context *ctx, const unsigned char i
 }
 #endif
 
+#if MBEDTLS_VERSION_MAJOR < 3 && !defined(MBEDTLS_DEPRECATED_REMOVED)
+/* These cannot report a missing key, so they then give zeros. */
+void mbedtls_aes_encrypt(mbedtls_aes_context *ctx, const unsigned char input[16], unsigned char output[16])
+{
+    if (mbedtls_internal_aes_encrypt(ctx, input, output))
+        allaes_wipe(output, 16);
+}
+
+void mbedtls_aes_decrypt(mbedtls_aes_context *ctx, const unsigned char input[16], unsigned char output[16])
+{
+    if (mbedtls_internal_aes_decrypt(ctx, input, output))
+        allaes_wipe(output, 16);
+}
+#endif
+
 int mbedtls_aes_crypt_ecb(mbedtls_aes_context *ctx, int mode, const unsigned char input[16], unsigned char output[16])
 {
 #ifndef MBEDTLS_BLOCK_CIPHER_NO_DECRYPT

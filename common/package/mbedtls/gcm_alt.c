@@ -1,4 +1,4 @@
-/* Mbed TLS's GCM. It takes every tag length from 4 to 16, so the whole tag is made and then cut. */
+/* Mbed TLS's GCM. It takes every tag length from 4 to 16, so a stream makes the whole tag and then cuts it. */
 #include "adapter.h"
 
 #if defined(MBEDTLS_GCM_C) && defined(MBEDTLS_GCM_ALT)
@@ -6,16 +6,32 @@
 
 #include <string.h>
 
-static int error_of(allaes_status status) { return status == ALLAES_OK ? 0 : MBEDTLS_ERR_GCM_BAD_INPUT; }
+static int error_of(allaes_status status)
+{
+    if (status == ALLAES_ERR_AUTH)
+        return MBEDTLS_ERR_GCM_AUTH_FAILED;
+    return status == ALLAES_OK ? 0 : MBEDTLS_ERR_GCM_BAD_INPUT;
+}
 
 static int is_tag_len(size_t len) { return len >= 4 && len <= 16; }
 
+static int overlaps_in_part(const unsigned char *output, const unsigned char *input, size_t length)
+{
+    uintptr_t to = (uintptr_t)output, from = (uintptr_t)input;
+    return to != from && (to - from < length || from - to < length);
+}
+
 /* Mbed TLS lets a context be moved, so the pointers inside it are renewed on each use. */
-static allaes_gcm_stream *stream_of(mbedtls_gcm_context *ctx)
+static const allaes_gcm *gcm_of(mbedtls_gcm_context *ctx)
 {
     if (ctx->cipher.id != MBEDTLS_CIPHER_ID_NONE)
         ctx->gcm.key = allaes_mbedtls_cipher_as_ctr(&ctx->cipher);
-    ctx->stream.gcm = &ctx->gcm;
+    return &ctx->gcm;
+}
+
+static allaes_gcm_stream *stream_of(mbedtls_gcm_context *ctx)
+{
+    ctx->stream.gcm = gcm_of(ctx);
     return &ctx->stream;
 }
 
@@ -24,7 +40,7 @@ static int start(mbedtls_gcm_context *ctx, int mode, const unsigned char *iv, si
     if (mode != MBEDTLS_GCM_ENCRYPT && mode != MBEDTLS_GCM_DECRYPT)
         return MBEDTLS_ERR_GCM_BAD_INPUT;
     ctx->mode = mode;
-    return error_of(allaes_gcm_start(stream_of(ctx), &ctx->gcm, iv, iv_len));
+    return error_of(allaes_gcm_start(&ctx->stream, gcm_of(ctx), iv, iv_len));
 }
 
 static int add_aad(mbedtls_gcm_context *ctx, const unsigned char *add, size_t add_len)
@@ -35,13 +51,13 @@ static int add_aad(mbedtls_gcm_context *ctx, const unsigned char *add, size_t ad
 /* The output may overlap the input if it starts first. */
 static int update(mbedtls_gcm_context *ctx, unsigned char *output, const unsigned char *input, size_t length)
 {
-    uintptr_t to = (uintptr_t)output, from = (uintptr_t)input;
     if (length == 0)
         return 0;
-    if (to > from && to - from < length)
-        return MBEDTLS_ERR_GCM_BAD_INPUT;
-    if (from > to && from - to < length)
+    if (overlaps_in_part(output, input, length)) {
+        if (output > input)
+            return MBEDTLS_ERR_GCM_BAD_INPUT;
         input = memmove(output, input, length);
+    }
     if (ctx->mode == MBEDTLS_GCM_ENCRYPT)
         return error_of(allaes_gcm_encrypt(stream_of(ctx), output, input, length));
     return error_of(allaes_gcm_decrypt(stream_of(ctx), output, input, length));
@@ -75,10 +91,15 @@ int mbedtls_gcm_setkey(mbedtls_gcm_context *ctx, mbedtls_cipher_id_t cipher, con
     return 0;
 }
 
+/* A TLS record takes the quicker calls for a whole message. They write nothing if they refuse a length, and the stream
+ * then takes the rare tag lengths and overlaps, and refuses the rest. */
 int mbedtls_gcm_crypt_and_tag(mbedtls_gcm_context *ctx, int mode, size_t length, const unsigned char *iv, size_t iv_len,
                               const unsigned char *add, size_t add_len, const unsigned char *input,
                               unsigned char *output, size_t tag_len, unsigned char *tag)
 {
+    if (mode == MBEDTLS_GCM_ENCRYPT && !overlaps_in_part(output, input, length) &&
+        allaes_gcm_seal(gcm_of(ctx), output, tag, tag_len, iv, iv_len, add, add_len, input, length) == ALLAES_OK)
+        return 0;
     int error = is_tag_len(tag_len) ? start(ctx, mode, iv, iv_len) : MBEDTLS_ERR_GCM_BAD_INPUT;
     if (!error)
         error = add_aad(ctx, add, add_len);
@@ -91,6 +112,12 @@ int mbedtls_gcm_auth_decrypt(mbedtls_gcm_context *ctx, size_t length, const unsi
                              const unsigned char *add, size_t add_len, const unsigned char *tag, size_t tag_len,
                              const unsigned char *input, unsigned char *output)
 {
+    if (!overlaps_in_part(output, input, length)) {
+        allaes_status status =
+            allaes_gcm_open(gcm_of(ctx), output, tag, tag_len, iv, iv_len, add, add_len, input, length);
+        if (status != ALLAES_ERR_LENGTH)
+            return error_of(status);
+    }
     unsigned char expected[16];
     int error = mbedtls_gcm_crypt_and_tag(ctx, MBEDTLS_GCM_DECRYPT, length, iv, iv_len, add, add_len, input, output,
                                           tag_len, expected);

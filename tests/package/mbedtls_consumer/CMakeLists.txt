@@ -11,4 +11,4 @@ allaes_add_to_mbedtls(mbedcrypto ${ENGINE})
 add_executable(tls tls.c "${ALLAES_SOURCE}/examples/decrypt_image/vectors.c")
 target_link_libraries(tls PRIVATE mbedtls)
 target_link_options(tls PRIVATE --specs=rdimon.specs
-  "LINKER:--section-start=.vectors=0,--wrap=allaes_gcm_decrypt,--wrap=allaes_ccm_open")
+  "LINKER:--section-start=.vectors=0,--wrap=allaes_gcm_open,--wrap=allaes_ccm_open")

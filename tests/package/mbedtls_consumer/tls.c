@@ -12,18 +12,17 @@
 
 /* The linker sends these two calls through counters, to show that records reach our modes. */
 static unsigned aead_calls;
-#define COUNT_CALLS(function, parameters, arguments)                                                                   \
-    allaes_status __real_##function parameters;                                                                        \
-    allaes_status __wrap_##function parameters                                                                         \
+#define PARAMETERS                                                                                                     \
+    void *out, void *tag, size_t tag_len, void *iv, size_t iv_len, void *aad, size_t aad_len, void *in, size_t len
+#define COUNT_CALLS(function, key_type)                                                                                \
+    allaes_status __real_##function(key_type key, PARAMETERS);                                                         \
+    allaes_status __wrap_##function(key_type key, PARAMETERS)                                                          \
     {                                                                                                                  \
         aead_calls++;                                                                                                  \
-        return __real_##function arguments;                                                                            \
+        return __real_##function(key, out, tag, tag_len, iv, iv_len, aad, aad_len, in, len);                           \
     }
-COUNT_CALLS(allaes_gcm_decrypt, (void *stream, void *out, void *in, size_t len), (stream, out, in, len))
-COUNT_CALLS(allaes_ccm_open,
-            (allaes_enc_view key, void *out, void *tag, size_t tag_len, void *nonce, size_t nonce_len, void *aad,
-             size_t aad_len, void *in, size_t len),
-            (key, out, tag, tag_len, nonce, nonce_len, aad, aad_len, in, len))
+COUNT_CALLS(allaes_gcm_open, const allaes_gcm *)
+COUNT_CALLS(allaes_ccm_open, allaes_enc_view)
 
 typedef struct endpoint {
     mbedtls_ssl_context ssl;
@@ -102,6 +101,26 @@ static const char *talk(int suite)
     return aead_calls == 2 ? "ok through our AEAD" : "ok";
 }
 
+/* What Mbed TLS allows and our own calls do not: a 5-byte tag, output that trails the input, and a moved context. */
+static int gcm_corners(void)
+{
+    static const unsigned char key[16] = {1}, iv[12] = {2}, text[40] = "forty bytes of text, or thereabouts";
+    static mbedtls_gcm_context first, moved;
+    unsigned char buffer[8 + sizeof text], *sealed = buffer + 8, tag[16];
+    mbedtls_gcm_init(&first);
+    if (mbedtls_gcm_setkey(&first, MBEDTLS_CIPHER_ID_AES, key, 128) ||
+        mbedtls_gcm_crypt_and_tag(&first, MBEDTLS_GCM_ENCRYPT, sizeof text, iv, 12, NULL, 0, text, sealed, 16, tag))
+        return 1;
+    moved = first;
+    mbedtls_gcm_free(&first);
+    if (mbedtls_gcm_auth_decrypt(&moved, sizeof text, iv, 12, NULL, 0, tag, 5, sealed, buffer) ||
+        memcmp(buffer, text, sizeof text))
+        return 1;
+    return mbedtls_gcm_auth_decrypt(&moved, sizeof text, iv, 12, NULL, 0, tag, 5, text, buffer) !=
+               MBEDTLS_ERR_GCM_AUTH_FAILED ||
+           buffer[0] || memcmp(buffer, buffer + 1, sizeof text - 1);
+}
+
 int main(void)
 {
     int failed = mbedtls_aes_self_test(1) || mbedtls_gcm_self_test(1) || mbedtls_ccm_self_test(1) ||
@@ -110,5 +129,5 @@ int main(void)
     printf("TLS CCM: %s\n", talk(MBEDTLS_TLS_PSK_WITH_AES_256_CCM_8));
     printf("TLS CBC: %s\n", talk(MBEDTLS_TLS_PSK_WITH_AES_128_CBC_SHA256));
     printf("TLS Camellia: %s\n", talk(MBEDTLS_TLS_PSK_WITH_CAMELLIA_128_GCM_SHA256));
-    return failed;
+    return failed || gcm_corners();
 }
