@@ -50,6 +50,19 @@ def test_gcm_faults(build, engine):
     assert results[0][1][:32].hex() == "bdb7c0ef49717942fc68eeb17692fcf4" + "94193f8116eb745cfe7465d70c756236"
 
 
+@aes128(ENGINES)
+def test_gcm_takes_the_same_time_wherever_a_hashed_counter_carries(build, engine):
+    modes = Modes(build, engine)
+    modes.use_key(KEY)
+    nonce, text, tag = map(modes.library.buffer, (16, 96, 16))
+    times = set()
+    for secret in (*WRAPPING_NONCES, IV):
+        modes.library.machine.write(nonce.address, secret)
+        result = modes.call("allaes_gcm_seal", modes.view("gcm"), text, tag, 16, nonce, 16, 0, 0, text, 96)
+        times.add((result.value, result.instructions, result.cycles))
+    assert [status for status, _, _ in times] == [OK]
+
+
 @aes128(BLOCK_ENGINES)
 def test_cbc_ccm_and_cmac_faults(build, engine):
     modes = Modes(build, engine)
