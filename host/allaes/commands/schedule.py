@@ -74,7 +74,10 @@ def command(context: click.Context, /, path: Path, seconds: float | None, seed: 
 
 
 def _schedule_recipe(plan: recipe.Recipe, seconds: float, seed: int) -> None:
-    _check_targets([], [plan.saved, plan.output])
+    _check_targets([*plan.sources, plan.saved], [plan.output])
+    signature = f"The best program found for {plan.name}."
+    if seconds and plan.saved.exists() and signature not in slp.read_text(plan.saved):
+        raise AllaesError(f"a search would overwrite {plan.saved}, which was not saved for {plan.name}")
     start = slp.read(plan.saved) if plan.saved.exists() else first_program(plan.job)
     try:
         macro = regenerate(plan, start)
@@ -84,7 +87,7 @@ def _schedule_recipe(plan: recipe.Recipe, seconds: float, seed: int) -> None:
     if program is not start:
         macro = regenerate(plan, program)
     if program is not start or not plan.saved.exists():
-        _write(plan.saved, slp.write(program, [*plan.job.notes, f"The best program found for {plan.name}."]))
+        _write(plan.saved, slp.write(program, [*plan.job.notes, signature]))
     _write(plan.output, macro.text)
     _report(macro, plan.job)
 
@@ -159,7 +162,7 @@ def _search(start: Circuit, job: Job, seconds: float, seed: int) -> Circuit:
     ) as bar:
         for progress in search(start, job, seconds, seed):
             best = progress.best
-            bar.set_postfix_str(f"best {progress.cost} {job.seam.isa.unit}", refresh=False)
+            bar.set_postfix_str(f"best about {progress.cost} {job.seam.isa.unit}", refresh=False)
             bar.update(100 * progress.done - bar.n)
     return best
 

@@ -61,6 +61,10 @@ def allocate(program: Circuit, job: Job) -> list[Instruction]:
 
 
 def _trace(program: Circuit, job: Job) -> tuple[list[_Life], list[_Step]]:
+    if (len(program.inputs), len(program.outputs)) != (len(job.seam.inputs), len(job.seam.outputs)):
+        raise AllaesError("the program has another number of inputs or outputs")
+    if alien := [gate for gate in program.gates if gate.kind not in MOVES and gate.kind not in job.seam.isa.templates]:
+        raise AllaesError(f"{job.seam.isa.name} has no instruction for `{alien[0]}`")
     current = {key: _Life(*key, -1, -1, place) for key, place in job.arrivals(program).items()}
     lives, steps = list(current.values()), []
     departures = job.departures(program)

@@ -70,15 +70,19 @@ class Circuit:
 
     def with_constants(self, input_xor: int, output_xor: int) -> "Circuit":
         """The circuit of f(x ^ input_xor) ^ output_xor. The first wire is the most significant bit."""
-
-        def inverted(wires: tuple[str, ...], constant: int) -> dict[str, str]:
-            return {wire: f"{wire}'" for bit, wire in enumerate(reversed(wires)) if constant >> bit & 1}
-
-        before, after = inverted(self.inputs, input_xor), inverted(self.outputs, output_xor)
-        after = {wire: f"{name}'" for wire, name in after.items()}
+        if not input_xor | output_xor:
+            return self.without_moves()
+        primes = "'" * (1 + max(wire.count("'") for wire in (*self.inputs, *(gate.output for gate in self.gates))))
+        before = {wire: wire + primes for bit, wire in enumerate(reversed(self.inputs)) if input_xor >> bit & 1}
+        outputs = [before.get(wire, wire) for wire in self.outputs]
+        after = []
+        for bit, index in enumerate(reversed(range(len(outputs)))):
+            if output_xor >> bit & 1:
+                after.append(Gate("NOT", f"not{index}{primes * 2}", (outputs[index],)))
+                outputs[index] = after[-1].output
         gates = (
             *(Gate("NOT", name, (wire,)) for wire, name in before.items()),
             *(replace(g, inputs=tuple(before.get(w, w) for w in g.inputs)) for g in self.without_moves().gates),
-            *(Gate("NOT", name, (before.get(wire, wire),)) for wire, name in after.items()),
+            *after,
         )
-        return Circuit(self.inputs, tuple(after.get(wire, before.get(wire, wire)) for wire in self.outputs), gates)
+        return Circuit(self.inputs, tuple(outputs), gates)

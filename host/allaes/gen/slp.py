@@ -14,6 +14,7 @@ MAX_BYTES = 2 << 20
 
 _COMMENT = re.compile(r"#|%|//")
 _FIELD = re.compile(r"([a-z][a-z ]*?)\s*:(.*)")
+_ASSIGNMENT = re.compile(r"(\w+)\s*=\s*(\w+)\s*\((.*)\)")  # the collection's first notation: t1 = XOR(a,b)
 _RANGE = re.compile(r"(\w*?)(\d+):\1(\d+)")
 _WIRE = re.compile(r"[a-z_]\w*'*", re.ASCII)
 _MODIFIER = re.compile(r" ((?:ror|lsl|lsr) (?:[12]?[0-9]|3[01])|0x[0-9a-f]{1,8})$")
@@ -67,6 +68,8 @@ class _Reader:
         self.logic_gates = 0
 
     def take(self, line: str, number: int) -> None:
+        if call := _ASSIGNMENT.fullmatch(line):
+            line = f"{call[2]} {call[1]} {call[3]}"
         words = line.replace(",", " ").split()
         if not words or words[0] in ("begin", "end"):
             return

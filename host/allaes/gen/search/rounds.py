@@ -45,7 +45,8 @@ def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Prog
         with Annealer(best, job).running(seed << 32 | number) as annealer:
             for stage in range(_STAGES):
                 annealer.run(moves // (rounds * _STAGES), *_climate(begin + (1 - begin) * stage / (_STAGES - 1), heat))
-                yield Progress((number + stage / _STAGES) / rounds, best, least[0])
+                cost = min(least[0], annealer.best_price // (CYCLE + 1))
+                yield Progress((number + stage / _STAGES) / rounds, best, cost)
             found, estimate = annealer.best(), annealer.best_price
         for attempt in range(1 + min(_MAX_POLISHES, int(seconds / rounds / 3))):
             if attempt:

@@ -1,0 +1,96 @@
+"""Random circuits, through the search, the allocator and a real assembler or compiler."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from allaes.errors import AllaesError
+from allaes.gen import slp
+from allaes.gen.allocate import allocate
+from allaes.gen.generate import generate
+from allaes.gen.isa import ISAS, THUMB2
+from allaes.gen.job import Job, Seam
+from allaes.gen.lower import first_program
+from allaes.gen.prove import prove
+from allaes.gen.search.rounds import search
+from gen.running import Runner, evaluate, random_circuit
+
+
+def random_job(isa, seed, inputs, gates=50):
+    """Scatters the ports over registers, parking and memory; some outputs take the cell of an input."""
+    choice, outputs = random.Random(seed), 1 + seed % 7
+    registers = tuple(f"a{n}" for n in range(choice.randint(3, 6 if isa.two_address else 11)))
+    parking = tuple(f"h{n}" for n in range(choice.randint(0, min(isa.parking, 5))))
+
+    def cells(base, count):
+        return [isa.array_cell.format(base=base, offset=4 * index, index=index) for index in range(count)]
+
+    reads = choice.sample([*registers, *parking, *cells("src", inputs)], inputs)
+    writes = choice.sample([*registers, *parking[1:], *cells("src", inputs), *cells("dst", outputs)], outputs)
+    low = registers[:6] if isa is THUMB2 and seed % 2 else ()
+    seam = Seam("F", isa, registers, tuple(reads), tuple(writes), parking, ("src", "dst"), low)
+    return Job(random_circuit(seed, inputs, outputs, gates), seam, rewrite=seed % 3 > 0)
+
+
+def searched(job, seconds=0.02):
+    *_, last = search(first_program(job), job, seconds, seed=1)
+    return last.best
+
+
+def check_on_the_target(job, program):
+    macro = generate(program, job, "")
+    runner, choice = Runner(macro.text, job.seam), random.Random(0)
+    for _ in range(4):
+        words = [choice.getrandbits(32) for _ in job.circuit.inputs]
+        assert runner(words) == evaluate(job.circuit, words)
+    if job.seam.isa.name != "c":
+        assert (runner.cycles or runner.instructions) == macro.totals.cost
+
+
+@pytest.mark.parametrize("isa", ISAS.values(), ids=ISAS)
+@pytest.mark.parametrize(("seed", "inputs"), [(1, 1), (2, 5), (3, 8), (4, 8), (5, 12), (13, 20)])
+def test_the_macro_computes_the_circuit_at_the_cost_that_it_states(isa, seed, inputs):
+    job = random_job(isa, seed, inputs)
+    check_on_the_target(job, searched(job))
+
+
+@pytest.mark.parametrize("isa", ISAS.values(), ids=ISAS)
+@pytest.mark.parametrize("seeds", [range(40), pytest.param(range(40, 1000), marks=pytest.mark.exhaustive)], ids=len)
+def test_every_program_fits_is_proved_and_survives_saving(isa, seeds):
+    for seed in seeds:
+        job = random_job(isa, seed, 1 + seed % 19, gates=seed % 41)
+        job = replace(job, seam=replace(job.seam, low=()))
+        start, program = first_program(job), searched(job, 0.003)
+        assert generate(program, job, "").totals.cost <= generate(start, job, "").totals.cost
+        assert slp.parse(slp.write(program, []), "saved") == program
+
+
+def test_shifted_and_immediate_operands():
+    gates = "XNOR n a b\nXOR c a n ror 8\nAND d c 0x0f0f0f0f\nCOPY e d lsl 4\nBIC f e a lsr 3\nOR g d f ror 31"
+    circuit = slp.parse(f"Inputs: a b\nOutputs: g e\n{gates}", "shifts")
+    job = Job(circuit, Seam("F", THUMB2, ("x", "y", "z"), ("x", "y"), ("x", "y")))
+    check_on_the_target(job, searched(job))
+
+
+def test_outputs_that_fill_the_registers_can_still_change_places():
+    circuit = slp.parse("Inputs: a b c\nOutputs: x y z\nNOT z a\nNOT x b\nNOT y c", "turn")
+    job = Job(circuit, Seam("F", THUMB2, ("x", "y", "z"), ("x", "y", "z"), ("x", "y", "z")))
+    check_on_the_target(job, searched(job))
+
+
+@pytest.mark.parametrize("inputs", [8, 20], ids=["by truth table", "symbolic"])
+def test_the_proof_catches_every_fault_in_a_sum(inputs):
+    """Each gate matters to this circuit's output, so no change to one is harmless."""
+    lines = [f"AND p{n} i{n} i{n + 1}\nXOR s{n + 1} {f's{n}' if n else 'i0'} p{n}" for n in range(inputs - 1)]
+    circuit = slp.parse(f"Inputs: i0:i{inputs - 1}\nOutputs: s{inputs - 1}\n" + "\n".join(lines), "sum")
+    cells = tuple(f"[r0, #{4 * n}]" for n in range(inputs))
+    job = Job(circuit, Seam("F", THUMB2, ("x", "y", "z"), cells, ("x",)))
+    code = allocate(first_program(job), job)
+    prove(code, circuit, job.seam)
+    for index, instruction in enumerate(code):
+        faults = [[], [replace(instruction, text="nop")], [replace(instruction, op="NOT")]]
+        faults += [[replace(instruction, op="OR")]] * (instruction.op == "AND")
+        for fault in faults:
+            with pytest.raises(AllaesError, match="the proof failed"):
+                prove([*code[:index], *fault, *code[index + 1 :]], circuit, job.seam)
