@@ -70,6 +70,13 @@ def test_find_package_after_the_source_is_gone_and_the_install_has_moved(tmp_pat
     assert {path.name for path in (prefix / "include").iterdir()} == {"allaes.h", "allaes.hpp"}
 
 
+@pytest.mark.exhaustive
+def test_clang_assembles_the_kernels_under_c_flags(tmp_path):
+    flags = "--target=arm-none-eabi -mcpu=cortex-m4 -std=c11 -Wall -Wextra -Wpedantic -Werror"
+    cmake_build(SOURCE_ROOT, tmp_path, cross_settings(flags, "clang"))
+    assert_same_port_as_make(tmp_path / "liballaes.a", Build("cortex-m4", toolchain="clang"))
+
+
 def test_an_unknown_profile_is_named(tmp_path):
     with pytest.raises(AssertionError, match='"smal": it must be fast, small or tiny'):
         cmake_build(SOURCE_ROOT, tmp_path, {"ALLAES_PROFILE": "smal"})

@@ -6,9 +6,11 @@ import pytest
 
 from allaes.sim.image import Image
 from allaes.sim.machine import Machine
-from package.consumer import CONSUMER, expected_lines, symbols
+from package.consumer import CONSUMER, HERE, expected_lines, symbols
 from support.build import INCLUDE, TARGET_SOURCES, Build, archive, link, run
 from support.qemu import run_elf, run_program
+from support.reference import KEY
+from support.residue import left_behind
 
 HARD_FLOAT = "-mfloat-abi=hard -mfpu=fpv4-sp-d16"
 ENGINES = pytest.mark.parametrize("engine", [(), ("-DUSE_TABLE_ENGINE",)], ids=["constant-time", "table"])
@@ -45,19 +47,29 @@ def test_consumer_runs_after_clangs_lto(tmp_path, engine):
     assert run_elf("cortex-m4", tmp_path / "consumer") == (0, expected_lines())
 
 
+def on_simulator(build, flags, **options):
+    return Machine(Image.load(link(build, CONSUMER, HERE / "quiet_runtime.c", flags=flags)), build.core, **options)
+
+
 @ENGINES
 @pytest.mark.parametrize("build", PURE_CODE, ids=str)
-def test_pure_code_reads_no_data_from_code(tmp_path, build, engine):
-    (tmp_path / "quiet.c").write_text("""
-        #include "runtime.h"
-        volatile uint32_t interrupt_count;
-        void start_interrupts(void) {}
-        void print(const char *text) { (void)text; }
-        void print_hex(const void *bytes, size_t len) { (void)bytes, (void)len, interrupt_count++; }""")
-    image = Image.load(link(build, CONSUMER, tmp_path / "quiet.c", flags=engine))
-    machine = Machine(image, build.core, guard_code=True)
+def test_pure_code_reads_no_data_from_code(build, engine):
+    machine = on_simulator(build, engine, guard_code=True)
     machine.call("main")
-    assert machine.read(image.address("interrupt_count"), 1)[0] == len(expected_lines())
+    assert machine.read(machine.image.address("interrupt_count"), 1)[0] == len(expected_lines())
+
+
+@ENGINES
+def test_no_secret_is_left_when_lto_inlines_the_library(engine):
+    def residue(key):
+        machine = on_simulator(Build("cortex-m4", cflags="-flto"), (*engine, "-flto", "-Wl,--entry=main"))
+        [address] = [
+            segment.address + segment.data.index(KEY) for segment in machine.image.segments if KEY in segment.data
+        ]
+        machine.uc.mem_write(address, key)
+        return left_behind(machine, lambda: machine.call("main"))
+
+    assert residue(KEY) == residue(bytes(16))
 
 
 USES = {
