@@ -5,6 +5,7 @@ import pytest
 from allaes.bench import protocol, results
 from allaes.bench.case import Case
 from allaes.bench.challenge import WrongResultError
+from allaes.bench.firmware import Firmware
 from allaes.sim.image import Image
 from allaes.sim.machine import Machine
 from support.board import F407, L100, Terminal, image, patched
@@ -114,3 +115,13 @@ def test_a_hard_fault_is_reported_and_repeated_for_a_later_listener(tmp_path):
     assert int(fault["pc"], 16) == Image.load(elf).address("allaes192_table_setkey")
     assert fault["cfsr"] == "00010000"  # UNDEFINSTR
     assert terminal.ask("info") == {"fault": fault}
+
+
+def test_sizes_are_those_of_the_symbols_in_the_image():
+    """The table engine's key expansion for 192 bits is one function and one table."""
+    elf = image(L100, "aes192ctr")
+    timed = results.Measurement(Case("allaes192_table", "setkey"), 1, 1, 1, 1, 0, 0, 0)
+    sized = Firmware().with_sizes(L100, timed)
+    function = Image.load(elf).symbols["allaes192_table_setkey"].size
+    assert function <= sized.code < function + 4
+    assert sized.data == 1024

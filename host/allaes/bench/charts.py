@@ -99,21 +99,23 @@ def _against_size(axes: Axes, figures: Figures, board: str, build: Build, engine
             if flash and cycles:
                 points.setdefault((flash / 1024, cycles / BLOCK), printable(other.profile))
         if points:
-            axes.plot(*zip(*sorted(points), strict=True), "o-", color=colour, linewidth=1)
+            axes.plot(*zip(*sorted(points), strict=True), "o-", color=colour, linewidth=1, label=_name(engine))
         for point, profile in points.items():
-            label = f"{_name(engine)}, {profile}" if profile == build.profile else profile
             above = len(points) > 2 and point == min(points)  # its line leaves downwards
-            axes.annotate(label, point, (0, 7 if above else -13), textcoords="offset points", ha="center", color=colour)
+            axes.annotate(
+                profile, point, (0, 7 if above else -13), textcoords="offset points", ha="center", color=colour
+            )
         paper, paper_setkey = paper_figures(case), paper_figures(Case(engine, "setkey"))
         if board_label(board) in paper:
             # Key set-up and CTR share the paper's one table, and its masked row has no separate key set-up.
             flash = paper["code"] + paper_setkey.get("code", 0) + max(paper["data"], paper_setkey.get("data", 0))
             point = flash / 1024, paper[board_label(board)] / BLOCK
             axes.plot(*point, "s", color=colour, markerfacecolor="white")
-            axes.annotate("paper (published)", point, (0, 7), textcoords="offset points", ha="center", color=colour)
+    axes.plot([], [], "s", color="#555555", markerfacecolor="white", label="the paper (published)")
+    axes.legend(loc="upper left", frameon=False)
     axes.set(title="Speed against size", xlabel="KiB of flash for key set-up and CTR", ylabel="cycles per byte")
     _use_log_scales(axes)
-    axes.margins(0.16)
+    axes.margins(0.12)
 
 
 def _against_length(axes: Axes, figures: Figures, board: str, build: Build, engines: list[str]) -> None:

@@ -34,7 +34,6 @@ class Firmware:
     memory: str | None = None
     opencm3: Path | None = None
     mbedtls: Path | None = None
-    root: Path = BUILD_ROOT
 
     @property
     def _folder(self) -> Path:
@@ -46,14 +45,19 @@ class Firmware:
         }
         # Installed copies share one cache, and Make goes by dates alone.
         copy = "" if IS_CHECKOUT else hashlib.sha256(os.fsencode(SOURCE_ROOT)).hexdigest()[:12]
-        return self.root / copy / "-".join(name for name, chosen in choices.items() if chosen)
+        return BUILD_ROOT / copy / "-".join(name for name, chosen in choices.items() if chosen)
+
+    @property
+    def _harness_folder(self) -> Path:
+        """Shared by every build of one back end."""
+        return Firmware(opencm3=self.opencm3)._folder
 
     def elf(self, board: str, variant: str) -> Path:
         return self._folder / board / f"{variant}.elf"
 
     def build(self, images: Iterable[tuple[str, str]]) -> None:
         """Brings each (board, variant) up to date."""
-        folder, shared = _for_make(self._folder), Firmware(opencm3=self.opencm3, root=self.root)._folder
+        folder, shared = _for_make(self._folder), self._harness_folder
         variables = {"BUILD": folder, "PROFILE": self.profile, "TABLES": self.tables, "MEMORY": self.memory or ""}
         variables["HARNESS_BUILD"] = _for_make(shared)
         variables["OPENCM3_DIR"] = _for_make(self.opencm3) if self.opencm3 else ""
@@ -76,11 +80,12 @@ class Firmware:
 
     def with_sizes(self, board: str, measurement: Measurement) -> Measurement:
         library = self._folder / board / f"{catalog.BOARDS[board].core}-{self.profile}" / "liballaes.a"
+        compiler = (self._harness_folder / board / "command").read_text()  # with the core's flags, as Make ran it
 
         def linked(*operations: str) -> tuple[int, int]:
             names = " ".join(catalog.SYMBOLS[operation] for operation in operations)
             symbols = frozenset(names.replace("E_", f"{measurement.case.engine}_").split())
-            return _linked_size(library, library.stat().st_mtime_ns, symbols)
+            return _linked_size(compiler, library, library.stat().st_mtime_ns, symbols)
 
         code, data = linked(measurement.case.operation)
         flash = sum(linked("setkey", "ctr")) if measurement.case.operation == "ctr" else None
@@ -88,13 +93,17 @@ class Firmware:
 
 
 @functools.cache
-def _linked_size(library: Path, _date: int, symbols: frozenset[str]) -> tuple[int, int]:
+def _linked_size(compiler: str, library: Path, _date: int, symbols: frozenset[str]) -> tuple[int, int]:
     """Code and data in an ELF file that holds just what the linker keeps of the library for these symbols."""
-    compiler = os.environ.get("CROSS_COMPILE", "arm-none-eabi-") + "gcc"
-    roots = [f"-Wl,--require-defined={symbol}" for symbol in sorted(symbols)]
+    options = [
+        "-nostdlib",
+        "-s",
+        "-Wl,--gc-sections,-e0",
+        *(f"-Wl,--require-defined={name}" for name in sorted(symbols)),
+    ]
     with tempfile.TemporaryDirectory() as folder:
         elf = Path(folder) / "sizes.elf"
-        _run_tool([compiler, "-nostdlib", "-s", "-Wl,--gc-sections,-e0", *roots, str(library), "-o", str(elf)])
+        _run_tool([*compiler.split(), *options, str(library), "-o", str(elf)])
         with elf.open("rb") as file:
             sections = [s for s in ELFFile(file).iter_sections("SHT_PROGBITS") if s["sh_flags"] & SH_FLAGS.SHF_ALLOC]
     code = sum(s["sh_size"] for s in sections if s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR)
