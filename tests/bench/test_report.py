@@ -228,6 +228,11 @@ def test_the_charts_tell_published_from_simulated(tmp_path):
     assert {"simulated", "published, from silicon", "29.7", "34.6", "small", "tiny", "bytes in one call"} <= texts
 
 
+def test_a_capture_without_sizes_can_be_drawn(tmp_path):
+    report(CAPTURE, "--plot", tmp_path / "chart.svg")
+    assert "AES-192-CTR on the stm32f407vg at 24 MHz, 0 wait states, measured" in (tmp_path / "chart.svg").read_text()
+
+
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -1,4 +1,4 @@
-"""The three charts of `--plot`, for AES-128-CTR on one board."""
+"""The three charts of `--plot`, for CTR on one board, at the shortest key that was run."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,14 +12,16 @@ from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
 from allaes import catalog
 from allaes.bench.case import BLOCK, Case
-from allaes.bench.figures import Figures, board_label, build_label, engine_label, paper_figures
+from allaes.bench.figures import Figures, board_label, build_label, paper_figures
 from allaes.bench.protocol import printable
 from allaes.bench.results import Build
 from allaes.errors import AllaesError
 
 # Okabe and Ito's palette, which stays distinct for colour-blind readers.
 _COLOURS = ("#0072B2", "#009E73", "#D55E00", "#CC79A7", "#777777")
-_ENGINES = dict(zip((engine for engine in catalog.ENGINES if "128" in engine), _COLOURS, strict=True))
+_CIPHERS = {engine: label.split(" ", 1)[0] for engine, label in catalog.ENGINES.items()}  # such as AES-128
+_NAMES = {engine: label.split(" ", 1)[1] for engine, label in catalog.ENGINES.items()}  # such as table
+_NAME_COLOURS = dict(zip(dict.fromkeys(_NAMES.values()), _COLOURS, strict=True))
 _STYLE: Any = {
     "font.size": 9,
     "axes.spines.top": False,
@@ -42,9 +44,11 @@ class _Bar:
 
 def draw(figures: Figures, path: Path) -> None:
     board, build = figures.boards[-1], figures.builds[0]
-    engines = [engine for engine in _ENGINES if figures.value(board, build, Case.long_ctr(engine))]
-    if not engines:
-        raise AllaesError("the charts are of AES-128-CTR on 4096 bytes, which these results do not hold")
+    timed = [engine for engine in catalog.ENGINES if figures.value(board, build, Case.long_ctr(engine))]
+    if not timed:
+        raise AllaesError("the charts are of CTR on 4096 bytes, which these results do not hold")
+    cipher = min(_CIPHERS[engine] for engine in timed)
+    engines = [engine for engine in timed if _CIPHERS[engine] == cipher]
     conditions = figures.conditions[board, build, Case.long_ctr(engines[0])]
     where = f"{board} at {conditions.hz / 1e6:g} MHz, {conditions.wait_states} wait states"
     with matplotlib.rc_context(_STYLE):
@@ -52,7 +56,7 @@ def draw(figures: Figures, path: Path) -> None:
         grid = figure.add_gridspec(2, 1)
         top, bottom = map(figure.add_subfigure, (grid[0], grid[1]))  # laid out apart, as the bars' labels are long
         left, right = bottom.subplots(1, 2)
-        title = ", ".join(filter(None, [f"AES-128-CTR on the {where}", build_label(build), conditions.source]))
+        title = ", ".join(filter(None, [f"{cipher}-CTR on the {where}", build_label(build), conditions.source]))
         figure.suptitle(printable(title), fontsize=11, fontweight="bold")
         _against_peers(top.subplots(), figures, board, build, engines)
         _against_size(left, figures, board, build, engines)
@@ -60,18 +64,18 @@ def draw(figures: Figures, path: Path) -> None:
         figure.savefig(path, dpi=130, metadata={"Date": None} if path.suffix.lower() == ".svg" else None)
 
 
-def _name(engine: str) -> str:
-    return engine_label(engine).removeprefix("AES-128 ")
+def _colour(engine: str) -> str:
+    return _NAME_COLOURS[_NAMES[engine]]
 
 
 def _against_peers(axes: Axes, figures: Figures, board: str, build: Build, engines: list[str]) -> None:
     bars, core = [], printable(board_label(board))
     for engine in engines:
-        case, colour = Case.long_ctr(engine), _ENGINES[engine]
+        case, colour = Case.long_ctr(engine), _colour(engine)
         peer = printable(figures.conditions[board, build, case].peer.partition(" (")[0])
-        bars.append(_Bar(peer or f"allaes {_name(engine)}", figures.value(board, build, case) or 0, colour, False))
+        bars.append(_Bar(peer or f"allaes {_NAMES[engine]}", figures.value(board, build, case) or 0, colour, False))
         if core in (paper := paper_figures(case)):
-            bars.append(_Bar(f"The paper, {_name(engine)} ({core})", paper[core], colour, True))
+            bars.append(_Bar(f"The paper, {_NAMES[engine]} ({core})", paper[core], colour, True))
         bars += [_Bar(f"{p.label} ({p.core})", p.cycles, colour, True) for p in catalog.PUBLISHED if p.engine == engine]
     bars.sort(key=lambda bar: -bar.cycles)
     drawn = axes.barh(
@@ -92,14 +96,14 @@ def _against_peers(axes: Axes, figures: Figures, board: str, build: Build, engin
 
 def _against_size(axes: Axes, figures: Figures, board: str, build: Build, engines: list[str]) -> None:
     for engine in engines:
-        case, colour = Case.long_ctr(engine), _ENGINES[engine]
+        case, colour = Case.long_ctr(engine), _colour(engine)
         points: dict[tuple[float, float], str] = {}
         for other in (b for b in figures.builds if (b.clock, b.tables) == (build.clock, build.tables)):
             flash, cycles = (figures.value(board, other, case, metric) for metric in ("flash", "cycles"))
             if flash and cycles:
                 points.setdefault((flash / 1024, cycles / BLOCK), printable(other.profile))
         if points:
-            axes.plot(*zip(*sorted(points), strict=True), "o-", color=colour, linewidth=1, label=_name(engine))
+            axes.plot(*zip(*sorted(points), strict=True), "o-", color=colour, linewidth=1, label=_NAMES[engine])
         for point, profile in points.items():
             above = len(points) > 2 and point == min(points)  # its line leaves downwards
             axes.annotate(
@@ -126,7 +130,7 @@ def _against_length(axes: Axes, figures: Figures, board: str, build: Build, engi
             if (its_board, its_build, case) == (board, build, Case(engine, "ctr", case.length))
         )
         if len(points) > 1 or len(engines) == 1:
-            axes.plot(*zip(*points, strict=True), "o-", color=_ENGINES[engine], markersize=4, label=_name(engine))
+            axes.plot(*zip(*points, strict=True), "o-", color=_colour(engine), markersize=4, label=_NAMES[engine])
     axes.set(title="Speed against message length", xlabel="bytes in one call", ylabel="cycles per byte")
     axes.set_xscale("log", base=2)
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:g}"))
