@@ -5,6 +5,7 @@
 #include "../common/arch/asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 #include "../common/arch/armv7m/masked.inc"
+#include "../common/arch/armv7m/masked/masked_next_pair.gen.inc"
 #include "../common/arch/armv7m/masked/masked_round0.gen.inc"
 #include "../common/arch/armv7m/masked/masked_round1.gen.inc"
 #include "../common/arch/armv7m/masked/masked_round2.gen.inc"
@@ -57,6 +58,10 @@
 .macro ENTER
 .endm
 
+.macro NEXT_PAIR
+    MASKED_NEXT_PAIR PLANES, WORK, lr, MASK, SUBBED2, BASE2, KEY, SPILL
+.endm
+
 .macro SUB_BYTES
     bl      allaes_masked_sbox
 .endm
@@ -88,7 +93,7 @@
  * needs:   blocks >= 1; key and counter word-aligned; the low 32 counter bits do not wrap
  * secret:  key, in, out
  * timing:  constant (apart from the generator and its verdict)
- * stack:   1016 bytes; secrets erased on return */
+ * stack:   1072 bytes; secrets erased on return */
 FUNCTION allaes128_masked_ctr32
     MASKED_CTR32 allaes128_masked_ctr32
 END_FUNCTION allaes128_masked_ctr32
@@ -98,7 +103,7 @@ END_FUNCTION allaes128_masked_ctr32
  * needs:   key word-aligned
  * secret:  key, bytes
  * timing:  constant (apart from the generator and its verdict)
- * stack:   400 bytes; secrets erased on return */
+ * stack:   456 bytes; secrets erased on return */
 FUNCTION allaes128_masked_setkey
     push    {r0, lr}
     KEEP_GENERATOR

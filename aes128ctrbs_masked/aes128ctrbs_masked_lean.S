@@ -5,16 +5,16 @@
 #include "../common/arch/armv7m/masked.inc"
 #include "../common/arch/armv7m/masked/lean_enter.gen.inc"
 #include "../common/arch/armv7m/masked/lean_masks.gen.inc"
+#include "../common/arch/armv7m/masked/lean_next_pair.gen.inc"
 #include "../common/arch/armv7m/masked/lean_round0.gen.inc"
 #include "../common/arch/armv7m/masked/lean_round1.gen.inc"
 #include "../common/arch/armv7m/masked/lean_round2.gen.inc"
 #include "../common/arch/armv7m/masked/lean_round3.gen.inc"
 #include "../common/arch/armv7m/masked/lean_sbox.gen.inc"
 
-.equ SPILL_SIZE, 160
-.equ TABLE_SIZE, 480                    // the banner of lean_masks.gen.inc gives it
-.equ TABLE, SPILL + SPILL_SIZE
-.equ KEY_MASK, TABLE + TABLE_SIZE
+.equ SBOX_SPILL, SPILL + LEAN_MASKS_SPILL     // the S-box must find there only what it left
+.equ TABLE, SBOX_SPILL + LEAN_SBOX_SPILL
+.equ KEY_MASK, TABLE + LEAN_MASKS_TABLE
 .equ RANDOM, KEY_MASK + SHARE_SIZE      // a share's worth for each pair of a group
 .equ ENGINE_FRAME, RANDOM + 4 * SHARE_SIZE + WITNESS_SIZE
 .equ ROW_SIZE, SHARE_SIZE
@@ -22,8 +22,8 @@
 .equ OUTPUT_MASK, TABLE + SHARE_SIZE
 #include "../common/arch/armv7m/masked_ctr.inc"
 
-.if LEAN_SBOX_SPILL > SPILL_SIZE || LEAN_MASKS_SPILL > SPILL_SIZE
-    .error "the spills reach the table"
+.if LEAN_NEXT_PAIR_SPILL > LEAN_MASKS_SPILL || MASKED_NEXT_GROUP_SPILL > LEAN_MASKS_SPILL
+    .error "a stretch's spills reach the S-box's"
 .endif
 
 .macro START_RUN
@@ -67,6 +67,10 @@
     LEAN_ENTER PLANES, work0, work1, work2, MASK, TABLE, KEY, SPILL
 .endm
 
+.macro NEXT_PAIR
+    LEAN_NEXT_PAIR PLANES, WORK, lr, TABLE, SUBBED2, BASE2, KEY, SPILL
+.endm
+
 .macro SUB_BYTES
     bl      allaes_masked_lean_sbox
 .endm
@@ -85,7 +89,7 @@
  * needs:   blocks >= 1; key and counter word-aligned; the low 32 counter bits do not wrap
  * secret:  key, in, out
  * timing:  constant (apart from the generator and its verdict)
- * stack:   1192 bytes; secrets erased on return */
+ * stack:   1064 bytes; secrets erased on return */
 FUNCTION allaes128_masked_lean_ctr32
     MASKED_CTR32 allaes128_masked_lean_ctr32
 END_FUNCTION allaes128_masked_lean_ctr32
@@ -100,7 +104,7 @@ END_FUNCTION allaes_masked_lean_masks
 
 FUNCTION allaes_masked_lean_sbox
     str.w   lr, [sp, #RETURN]
-    LEAN_SBOX PLANES, WORK, lr, TABLE, RETURN, SPILL
+    LEAN_SBOX PLANES, WORK, lr, TABLE, RETURN, SBOX_SPILL
     ldr.w   lr, [sp, #RETURN]
     bx      lr
 END_FUNCTION allaes_masked_lean_sbox
@@ -115,7 +119,7 @@ SET_FRAME SETKEY_FRAME, SETKEY_KEY + 4
  * needs:   key word-aligned
  * secret:  key, bytes
  * timing:  constant (apart from the generator and its verdict)
- * stack:   1312 bytes; secrets erased on return */
+ * stack:   1368 bytes; secrets erased on return */
 FUNCTION allaes128_masked_lean_setkey
     push    {r4-r11, lr}
     subw    sp, sp, #SETKEY_FRAME

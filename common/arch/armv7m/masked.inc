@@ -37,7 +37,7 @@
 .equ RETURN, MASK + SHARE_SIZE
 .equ SPILL, RETURN + 4
 .equ TRICHINA_RANDOM, SPILL + MASKED_SBOX_SPILL
-.equ TRICHINA_WORDS, 32
+.equ TRICHINA_WORDS, MASKED_SBOX_WORDS
 
 // Puts public words in every latch and on the bus, and zero in `register`. The word at sp + `blank` must be public.
 .macro CLEAR_LATCHES register, blank

@@ -18,6 +18,7 @@
  *   DRAW_MIDWAY               draws for four more, and keeps the state
  *   KEY_MASK_OF row           sets .Lkey_mask to the offset in a key of that row's mask
  *   ENTER                     readies a state whose mask is at MASK for the S-box
+ *   NEXT_PAIR                 readies round 3's input from SUBBED2 and BASE2
  *   SUB_BYTES
  *   END_ROUND phase, key, last    MixColumns, and the row at [ROUND_KEYS] + key. `last` ends a draw's S-boxes
  *   END_DRAW                  ends a draw's S-boxes after round 10
@@ -28,7 +29,6 @@
 #include "masked/masked_drop_column.gen.inc"
 #include "masked/masked_last_key.gen.inc"
 #include "masked/masked_next_group.gen.inc"
-#include "masked/masked_next_pair.gen.inc"
 
 .equ BASE1, ENGINE_FRAME
 .equ BASE2, BASE1 + SHARED_SIZE
@@ -210,8 +210,7 @@ SET_FRAME FRAME, ROUND_KEYS + 4
 .Lgroup_ready:
     DRAW_FOR 4
     POINT_AT_ROW 3
-    MASKED_NEXT_PAIR PLANES, WORK, lr, MASK, SUBBED2, BASE2, KEY, SPILL
-    ENTER
+    NEXT_PAIR
 
 .Lfour_rounds:                          // 3 to 6, then 7 to 10
     SUB_BYTES

@@ -2,7 +2,6 @@
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 #include "masked.inc"
-#include "masked/masked_key_last_byte.gen.inc"
 #include "masked/masked_key_phase.gen.inc"
 #include "masked/masked_key_step.gen.inc"
 
@@ -33,7 +32,7 @@ FUNCTION allaes_masked_expand
     sub     sp, #FRAME
     add     r3, sp, #KEY
     stm     r3, {r0, r1, r2}
-    DRAW    LONGEST_CYCLE, RANDOM, KEY, .Lfailed
+    DRAW    (2 * SHARE_SIZE / 4), RANDOM, KEY, .Lfailed
 
     // The plain key goes no further than these loads. Each block's copy has masks of its own.
     add     work0, sp, #RANDOM
@@ -60,15 +59,6 @@ allaes_masked_setkey_split:
     str     source, [sp, #ROW]
     mov     shifts, #1                  // the schedule works in phase 0
     bl      .Lshift_row
-    ldr     source, [sp, #ROWS]
-    add     target, source, #LAST_BYTE_ROW * SHARED_SIZE
-    add     row_end, source, #SHARE_SIZE
-    .balign 4
-1:  MASKED_KEY_LAST_BYTE work0, work1, work2, target, source, KEY, SPILL
-    adds    source, #4
-    adds    target, #4
-    cmp     source, row_end
-    bne     1b
 
     movs    work0, #1
 .Lround:
@@ -128,13 +118,29 @@ allaes_masked_setkey_split:
 .Lfailed:
     RETURN_ERASED FRAME
 
-// Turns one share of both blocks' columns into planes at work0, and moves work0 past them. Leaves the rest clear.
+// Turns one share of both blocks' columns into planes at work0, and its last byte into LAST_BYTE_ROW. Moves work0 on
+// to the other share, and leaves the rest clear. The byte's 32 copies get masks of their own before they become
+// planes, where a word of one repeated bit would be easy to read.
 .Lpack_share:
+    lsr     work1, plane3, #24
+    str     work1, [work0, #LAST_BYTE_ROW * SHARED_SIZE]
     PREPARE_SHIFT_ROWS work1
     SHIFT_ROWS plane0, plane1, plane2, plane3
     SHIFT_ROWS plane4, plane5, plane6, plane7
     TRANSPOSE
-    stm     work0!, {PLANES}
+    stm     work0, {PLANES}
+    add     work2, work0, #LAST_BYTE_ROW * SHARED_SIZE
+    add     work1, sp, #RANDOM + SHARE_SIZE
+    ldm     work1, {PLANES}
+    ldr     work1, [work2]
+    orr     work1, work1, work1, lsl #8
+    orr     work1, work1, work1, lsl #16
+    .irp plane, PLANES
+        eor     \plane, \plane, work1
+    .endr
+    TRANSPOSE
+    stm     work2, {PLANES}
+    adds    work0, #SHARE_SIZE
     CLEAR   PLANES, work2, work3, work4
     CLEAR_LATCHES work1, KEY
     bx      lr

@@ -10,11 +10,27 @@ allaes_masked_declassify\@:
     \branch \target
 .endm
 
-/* Has the generator of the key at r0 write r2 words and the witnesses at r1. Sets Z if they may be used.
+// Goes to `target` if the words in `a` and `b` equal those in `c` and `d`. Destroys `a` and `b`.
+.macro IF_BOTH_EQUAL a, b, c, d, target
+    eors    \a, \c
+    eors    \b, \d
+    orrs    \a, \b
+    VERDICT beq, \target
+.endm
+
+words       .req r0
+witnesses   .req r1
+first       .req r2                     // witness
+second      .req r3
+probe       .req r12
+
+/* Has the generator of the key at r0 write r2 words and the witnesses at r1. Sets Z if they may be used, and otherwise
+ * returns the status.
  *
- * A generator that has stopped stays stopped, so the end of the draw speaks for all of it: the witnesses must not be
- * the last draw's, nor stand together among the LONGEST_CYCLE words before them. Two words make a false alarm about
- * as likely as 2^-60. */
+ * The witnesses must not be the last draw's, nor stand together among the LONGEST_CYCLE words before them: that finds
+ * a generator that has stopped, whenever it did. No three words at a multiple of LONGEST_CYCLE may be equal: that
+ * finds one that was late, or paused. One word of each comparison screens it, and it takes two to fail the draw, so
+ * that a sound generator fails one draw in 2^59. */
 FUNCTION allaes_masked_draw
     push    {r0, r1, r2, lr}
     CLEAR   r3, PLANES, r12             // the callback may push registers, and so put any two on the bus in turn
@@ -22,49 +38,61 @@ FUNCTION allaes_masked_draw
     str     r5, [r4, #-4]               // a callback that writes too little leaves a cycle of one word
     strd    r5, r5, [r4]
     ldrd    r3, r0, [r0, #KEY_FILL]
-    cbz     r3, .Lno_generator
+    cbz     r3, .Lfailed
     adds    r2, #WITNESS_SIZE / 4
     blx     r3
-    cbnz    r0, .Lno_generator
-
-    ldr     r3, [sp]
-    mov     r0, r4
-    ldrd    r1, r2, [r0]
-    ldrd    r4, r5, [r3, #KEY_WITNESSES]
-    strd    r1, r2, [r3, #KEY_WITNESSES]
-    eors    r4, r1
-    eors    r5, r2
-    orrs    r4, r5
-    VERDICT bne, 1f
-.Lno_generator:
+    cbz     r0, .Lfilled
+.Lfailed:
     movs    r0, #ERR_RNG
     pop     {r1, r2, r3, pc}
 
-1:  mov     r3, r0
-    .rept LONGEST_CYCLE / 8             // one word first, which is enough nearly always
-        ldmdb   r3!, {PLANES}
+.Lfilled:
+    mov     witnesses, r4
+    ldr     r6, [sp]
+    ldr     words, [sp, #4]
+    ldr     first, [witnesses]
+    ldr     second, [witnesses, #4]
+    ldr     r4, [r6, #KEY_WITNESSES]
+    ldr     r5, [r6, #KEY_WITNESSES + 4]
+    str     first, [r6, #KEY_WITNESSES]
+    str     second, [r6, #KEY_WITNESSES + 4]
+    IF_BOTH_EQUAL r4, r5, first, second, .Lfailed
+
+    mov     probe, witnesses
+    .rept LONGEST_CYCLE / 8
+        ldmdb   probe!, {PLANES}
         .irp word, PLANES
-            cmp     r1, \word
-            VERDICT beq, .Lcompare_both
+            cmp     first, \word
+            VERDICT beq, .Lconfirm_cycle
         .endr
     .endr
-.Lrunning:
-    pop     {r3}
-    pop     {r0, r1, r2}
-allaes_masked_masks_ready:              // r0 words, r1 count: where `allaes leakage --masks zero` takes them away
+.Lno_cycle:
+    mov     r6, words
+1:  ldrd    r4, r5, [r6], #4 * LONGEST_CYCLE
+    cmp     r4, r5
+    VERDICT beq, .Lconfirm_pause
+.Lno_pause:
+    cmp     r6, witnesses
+    blo     1b
+    ldr     r1, [sp, #8]
     cmp     r0, r0
-    bx      r2
+allaes_masked_masks_ready:              // r0 words, r1 count: `allaes leakage --masks zero` zeroes them here
+    add     sp, #12
+    pop     {pc}
 
-.Lcompare_both:
-    sub     r3, r0, #4 * LONGEST_CYCLE
-2:  ldrd    r4, r5, [r3], #4
-    eors    r4, r1
-    eors    r5, r2
-    orrs    r4, r5
-    VERDICT beq, .Lno_generator
-    cmp     r3, r0
+.Lconfirm_cycle:
+    sub     probe, witnesses, #4 * LONGEST_CYCLE
+2:  ldrd    r4, r5, [probe], #4
+    IF_BOTH_EQUAL r4, r5, first, second, .Lfailed
+    cmp     probe, witnesses
     bne     2b
-    b       .Lrunning
+    b       .Lno_cycle
+
+.Lconfirm_pause:
+    ldr     r5, [r6, #8 - 4 * LONGEST_CYCLE]
+    cmp     r4, r5
+    VERDICT beq, .Lfailed
+    b       .Lno_pause
 END_FUNCTION allaes_masked_draw
 
 /* The Trichina S-box, in the window at sp. */

@@ -129,7 +129,7 @@ def _statement(instruction: Instruction, seam: Seam, names: dict[str, str], narr
 
 def _assembler_macro(code: Sequence[Instruction], seam: Seam, totals: Totals) -> str:
     names = {name: f"\\{name}" for name in (*seam.registers, *seam.parking)}
-    lines = [f".equ {seam.macro}_SPILL, {totals.spill_bytes}"]
+    lines = [f".equ {seam.macro}_{name}, {size}" for name, size in (("SPILL", totals.spill_bytes), *seam.sizes)]
     lines.append(f".macro {seam.macro} {', '.join([*names, *seam.parameters, 'spill=0'])}")
     narrow = _narrow(code, seam)
     for index, instruction in enumerate(code):

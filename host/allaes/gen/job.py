@@ -19,6 +19,7 @@ class Seam:
     parking: tuple[str, ...] = ()  # further arguments
     parameters: tuple[str, ...] = ()  # further arguments, for memory operands to mention as \name
     low: tuple[str, ...] = ()  # those of `registers` that will be r0 to r7; asks Thumb-2 for 16-bit opcodes
+    sizes: tuple[tuple[str, int], ...] = ()  # defined as MACRO_NAME, like the spill size
 
     def bank(self, location: str, memory: Bank) -> Bank:
         if location in self.registers:

@@ -1,43 +1,44 @@
 /* MASKED_KEY_STEP: one plane of the next round key, plus the public x0, from the key and its S-box.
  * Generated from masked_key_step.slp by `allaes schedule masked_key_step.toml`. Do not edit.
- * 34 instructions: 22 gates, 2 copies, 6 loads, 4 stores; 36 cycles.
+ * 35 instructions: 23 gates, 2 copies, 6 loads, 4 stores; 37 cycles.
  * in:  [\key, #0] [\key, #32] [\substituted, #0] [\substituted, #32] x0
  * out: [\next, #0] [\next, #32]
  * Destroys its other registers, and MASKED_KEY_STEP_SPILL bytes of stack from sp + spill. */
 .equ MASKED_KEY_STEP_SPILL, 0
 .macro MASKED_KEY_STEP x0, t0, t1, t2, t3, next, key, substituted, blank, spill=0
-    ldr.w   \t0, [sp, #\blank]              /* filler */
-    ldr.w   \t0, [\key, #32]                /* load key_1 */
-    ldr.w   \t2, [sp, #\blank]              /* filler */
-    ldr.w   \t2, [\substituted, #32]        /* load substituted_1 */
-    mov.w   \t3, #0                         /* filler */
-    eor.w   \t3, \t3, \t3, ror #1           /* filler */
-    and.w   \t3, \t2, #0x44444444           /* v10 = substituted_1 & 0x44444444 */
-    eor.w   \t0, \t0, \t3, ror #7           /* v11 = key_1 ^ (v10 ror 7) */
-    and.w   \t3, \t0, #0x33333333           /* v14 = v11 & 0x33333333 */
-    and.w   \t2, \t0, #0x88888888           /* v12 = v11 & 0x88888888 */
-    eor.w   \t0, \t0, \t2, ror #3           /* v13 = v11 ^ (v12 ror 3) */
-    eor.w   \t3, \t0, \t3, ror #31          /* v15 = v13 ^ (v14 ror 31) */
-    and.w   \t0, \t3, #0x88888888           /* v16 = v15 & 0x88888888 */
-    eor.w   \t0, \t3, \t0, ror #2           /* v17 = v15 ^ (v16 ror 2) */
+    ldr.w   \t3, [sp, #\blank]              /* filler */
+    ldr.w   \t3, [\key, #32]                /* load key_1 */
+    ldr.w   \t1, [sp, #\blank]              /* filler */
+    ldr.w   \t1, [\substituted, #32]        /* load substituted_1 */
+    mov.w   \t0, #0                         /* filler */
+    eor.w   \t0, \t0, \t0, ror #1           /* filler */
+    and.w   \t0, \t1, #0x44444444           /* v10 = substituted_1 & 0x44444444 */
+    eor.w   \t1, \t3, \t0, ror #7           /* v11 = key_1 ^ (v10 ror 7) */
+    mov.w   \t2, #0                         /* filler */
+    and.w   \t2, \t1, #0x33333333           /* v14 = v11 & 0x33333333 */
+    and.w   \t3, \t1, #0x88888888           /* v12 = v11 & 0x88888888 */
+    eor.w   \t3, \t1, \t3, ror #3           /* v13 = v11 ^ (v12 ror 3) */
+    eor.w   \t3, \t3, \t2, ror #31          /* v15 = v13 ^ (v14 ror 31) */
+    and.w   \t1, \t3, #0x88888888           /* v16 = v15 & 0x88888888 */
+    eor.w   \t2, \t3, \t1, ror #2           /* v17 = v15 ^ (v16 ror 2) */
     and.w   \t3, \t3, #0x11111111           /* v18 = v15 & 0x11111111 */
-    eor.w   \t2, \t0, \t3, ror #30          /* v19 = v17 ^ (v18 ror 30) */
+    eor.w   \t3, \t2, \t3, ror #30          /* v19 = v17 ^ (v18 ror 30) */
     str.w   sp, [\next, #32]                /* filler */
-    str.w   \t2, [\next, #32]               /* store v19 */
+    str.w   \t3, [\next, #32]               /* store v19 */
     ldr.w   \t2, [\key, #0]                 /* load key_0 */
-    ldr.w   \t0, [\substituted, #0]         /* load substituted_0 */
-    and.w   \t0, \t0, #0x44444444           /* v0 = substituted_0 & 0x44444444 */
-    eor.w   \t2, \t2, \t0, ror #7           /* v1 = key_0 ^ (v0 ror 7) */
-    and.w   \t0, \t2, #0x33333333           /* v4 = v1 & 0x33333333 */
+    ldr.w   \t3, [\substituted, #0]         /* load substituted_0 */
+    and.w   \t3, \t3, #0x44444444           /* v0 = substituted_0 & 0x44444444 */
+    orr.w   \x0, \x0, \x0                   /* filler */
+    eor.w   \t2, \t2, \t3, ror #7           /* v1 = key_0 ^ (v0 ror 7) */
+    and.w   \t1, \t2, #0x33333333           /* v4 = v1 & 0x33333333 */
     and.w   \t3, \t2, #0x88888888           /* v2 = v1 & 0x88888888 */
     eor.w   \t2, \t2, \t3, ror #3           /* v3 = v1 ^ (v2 ror 3) */
-    eor.w   \t0, \t2, \t0, ror #31          /* v5 = v3 ^ (v4 ror 31) */
+    eor.w   \t0, \t2, \t1, ror #31          /* v5 = v3 ^ (v4 ror 31) */
     and.w   \t2, \t0, #0x88888888           /* v6 = v5 & 0x88888888 */
-    mov.w   \t1, #0                         /* filler */
-    eor.w   \t1, \t0, \t2, ror #2           /* v7 = v5 ^ (v6 ror 2) */
-    and.w   \t0, \t0, #0x11111111           /* v8 = v5 & 0x11111111 */
-    eor.w   \t2, \t1, \t0, ror #30          /* v9 = v7 ^ (v8 ror 30) */
-    eor.w   \t2, \t2, \x0                   /* v20 = v9 ^ constant */
+    eor.w   \t2, \t0, \t2, ror #2           /* v7 = v5 ^ (v6 ror 2) */
+    and.w   \t3, \t0, #0x11111111           /* v8 = v5 & 0x11111111 */
+    eor.w   \t2, \t2, \t3, ror #30          /* v9 = v7 ^ (v8 ror 30) */
+    eor.w   \t3, \t2, \x0                   /* v20 = v9 ^ constant */
     str.w   sp, [\next, #0]                 /* filler */
-    str.w   \t2, [\next, #0]                /* store v20 */
+    str.w   \t3, [\next, #0]                /* store v20 */
 .endm

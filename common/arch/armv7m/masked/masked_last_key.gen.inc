@@ -18,32 +18,32 @@
     ldr.w   \t2, [sp, #\blank]              /* filler */
     ldr.w   \t2, [\base, #\key + 24]        /* load k6_0 */
     eor.w   \x2, \t1, \x2                   /* v4 = k2_0 ^ x2_0 */
-    eor.w   \t1, \t0, \x5                   /* v10 = k5_0 ^ x5_0 */
-    eor.w   \x6, \t2, \x6                   /* v12 = k6_0 ^ x6_0 */
+    eor.w   \x5, \t0, \x5                   /* v10 = k5_0 ^ x5_0 */
+    eor.w   \t0, \t2, \x6                   /* v12 = k6_0 ^ x6_0 */
     ldr.w   \t2, [\base, #\key + 0]         /* load k0_0 */
-    ldr.w   \x5, [\base, #\key_mask + 24]   /* load k6_1 */
-    ldr.w   \t0, [\base, #\key + 16]        /* load k4_0 */
-    eor.w   \x4, \x4, \t0                   /* v8 = x4_0 ^ k4_0 */
-    eor.w   \x6, \x5, \x6                   /* v13 = k6_1 ^ v12 */
-    eor.w   \t2, \t2, \x0                   /* v0 = k0_0 ^ x0_0 */
-    ldr.w   \x0, [\base, #\key_mask + 8]    /* load k2_1 */
-    ldr.w   \x5, [\base, #\key + 28]        /* load k7_0 */
-    ldr.w   \t0, [\base, #\key + 4]         /* load k1_0 */
-    eor.w   \t0, \t0, \x1                   /* v2 = k1_0 ^ x1_0 */
-    eor.w   \x2, \x2, \x0                   /* v5 = v4 ^ k2_1 */
-    eor.w   \x7, \x5, \x7                   /* v14 = k7_0 ^ x7_0 */
-    ldr.w   \x0, [\base, #\key_mask + 0]    /* load k0_1 */
-    ldr.w   \x5, [\base, #\key + 12]        /* load k3_0 */
-    ldr.w   \x1, [\base, #\key_mask + 28]   /* load k7_1 */
-    eor.w   \x7, \x7, \x1                   /* v15 = v14 ^ k7_1 */
-    eor.w   \x3, \x5, \x3                   /* v6 = k3_0 ^ x3_0 */
-    eor.w   \x0, \x0, \t2                   /* v1 = k0_1 ^ v0 */
-    ldr.w   \x5, [\base, #\key_mask + 16]   /* load k4_1 */
-    ldr.w   \t2, [\base, #\key_mask + 20]   /* load k5_1 */
-    ldr.w   \x1, [\base, #\key_mask + 4]    /* load k1_1 */
-    eor.w   \x1, \t0, \x1                   /* v3 = v2 ^ k1_1 */
-    ldr.w   \t0, [\base, #\key_mask + 12]   /* load k3_1 */
-    eor.w   \x4, \x4, \x5                   /* v9 = v8 ^ k4_1 */
-    eor.w   \x5, \t1, \t2                   /* v11 = v10 ^ k5_1 */
-    eor.w   \x3, \t0, \x3                   /* v7 = k3_1 ^ v6 */
+    ldr.w   \t1, [\base, #\key_mask + 24]   /* load k6_1 */
+    ldr.w   \x6, [\base, #\key + 16]        /* load k4_0 */
+    eor.w   \x4, \x4, \x6                   /* v8 = x4_0 ^ k4_0 */
+    eor.w   \x6, \t1, \t0                   /* v13 = k6_1 ^ v12 */
+    eor.w   \x0, \t2, \x0                   /* v0 = k0_0 ^ x0_0 */
+    ldr.w   \t0, [\base, #\key_mask + 8]    /* load k2_1 */
+    ldr.w   \t2, [\base, #\key + 28]        /* load k7_0 */
+    ldr.w   \t1, [\base, #\key + 4]         /* load k1_0 */
+    eor.w   \x1, \t1, \x1                   /* v2 = k1_0 ^ x1_0 */
+    eor.w   \x2, \x2, \t0                   /* v5 = v4 ^ k2_1 */
+    eor.w   \x7, \t2, \x7                   /* v14 = k7_0 ^ x7_0 */
+    ldr.w   \t1, [\base, #\key_mask + 0]    /* load k0_1 */
+    ldr.w   \t2, [\base, #\key + 12]        /* load k3_0 */
+    ldr.w   \t0, [\base, #\key_mask + 28]   /* load k7_1 */
+    eor.w   \x7, \x7, \t0                   /* v15 = v14 ^ k7_1 */
+    eor.w   \t0, \t2, \x3                   /* v6 = k3_0 ^ x3_0 */
+    eor.w   \x0, \t1, \x0                   /* v1 = k0_1 ^ v0 */
+    ldr.w   \t2, [\base, #\key_mask + 16]   /* load k4_1 */
+    ldr.w   \t1, [\base, #\key_mask + 20]   /* load k5_1 */
+    ldr.w   \x3, [\base, #\key_mask + 4]    /* load k1_1 */
+    eor.w   \x1, \x1, \x3                   /* v3 = v2 ^ k1_1 */
+    ldr.w   \x3, [\base, #\key_mask + 12]   /* load k3_1 */
+    eor.w   \x4, \x4, \t2                   /* v9 = v8 ^ k4_1 */
+    eor.w   \x5, \x5, \t1                   /* v11 = v10 ^ k5_1 */
+    eor.w   \x3, \x3, \t0                   /* v7 = k3_1 ^ v6 */
 .endm

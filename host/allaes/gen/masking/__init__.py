@@ -18,10 +18,12 @@ _STRETCHES: dict[str, Callable[..., stretches.Stretch]] = {
     for make in (
         *(stretches.sbox, stretches.round_end),
         *(stretches.lean_sbox, stretches.lean_masks, stretches.lean_round_end, stretches.lean_enter),
+        stretches.lean_next_pair,
         *(stretches.first_key, stretches.last_key, stretches.drop, stretches.next_group, stretches.next_pair),
-        *(stretches.remask, stretches.key_step, stretches.key_phase, stretches.key_last_byte),
+        *(stretches.remask, stretches.key_step, stretches.key_phase),
     )
 }
+_LARGEST = {"phase": 3, "lanes": 0xFFFFFFFF}
 
 
 def build(job: Job, options: dict[str, Any]) -> Job:
@@ -35,12 +37,14 @@ def build(job: Job, options: dict[str, Any]) -> Job:
         inputs=tuple(builder.inputs[wire] for wire in circuit.inputs),
         outputs=tuple(builder.outputs.values()),
         parameters=stretch.parameters,
+        sizes=stretch.sizes,
     )
-    job = replace(job, circuit=circuit, seam=seam, rewrite=False, notes=(*job.notes, *stretch.notes))
+    job = replace(job, circuit=circuit, seam=seam, rewrite=False)
     if not isinstance(builder, Tracker):
         return job
     seam = replace(seam, parameters=(*seam.parameters, "blank"))
-    separator = Separator(builder, seam, stretch.clean, stretch.wipe_spills)
+    arrivals = dict(zip(seam.inputs, circuit.inputs, strict=True))
+    separator = Separator(builder, seam, arrivals, stretch.clean, stretch.spills)
     return replace(job, seam=seam, clashes=builder.clashes(circuit), finish=separator)
 
 
@@ -52,6 +56,9 @@ def _make(options: dict[str, Any], circuit: Circuit) -> stretches.Stretch:
     numbers = wanted - {"circuit"}
     if set(options) != numbers or not all(isinstance(value, int) for value in options.values()):
         raise AllaesError(f"the stretch `{name}` takes these integers: {', '.join(sorted(numbers)) or 'none'}")
+    for key, value in options.items():
+        if not 0 <= value <= _LARGEST[key]:
+            raise AllaesError(f"`{key}` is 0 to {_LARGEST[key]}")
     if "circuit" in wanted:
         options["circuit"] = _checked(circuit.without_moves())
     return _STRETCHES[name](**options)

@@ -4,10 +4,11 @@ from itertools import combinations
 
 from allaes.gen.circuit import Circuit, Gate
 from allaes.gen.lower import AND_FORMS
-from allaes.gen.masking.forms import ONE, Form, Variables, leaks, product
+from allaes.gen.masking.forms import ONE, Form, Variables, leaks, product, with_other_secrets
 
 Word = tuple[Form, ...]  # bit 0 first
 Shares = tuple[str, str]  # the masked word, then its mask
+EARLIER_RUN = "earlier"  # under the same masks, with other secrets
 
 
 def xor_words(a: Word, b: Word) -> Word:
@@ -91,9 +92,11 @@ class Tracker(Builder):
         return wire
 
     def views(self, wire: str, modifier: str = "") -> list[Word]:
-        """Of the wire as it leaves the shifter."""
+        """Of the wire as it leaves the shifter, or as it was in an EARLIER_RUN."""
         if not modifier:
             return self._views[wire]
+        if modifier == EARLIER_RUN:
+            return [tuple(map(with_other_secrets, word)) for word in self._views[wire]]
         kind, amount = modifier.split()
         assert kind == "ror"
         assert self._lanes == 32

@@ -4,12 +4,13 @@ A stretch trusts nothing that it finds on entry, in a latch or in a register oth
 therefore follow one another, and any other code, in any order.
 """
 
+import enum
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from allaes.errors import AllaesError
 from allaes.gen.job import Instruction, Seam
-from allaes.gen.masking.builder import Tracker
+from allaes.gen.masking.builder import EARLIER_RUN, Tracker
 
 _Value = tuple[str, str]  # a wire, and what the shifter did to it
 _PUBLIC: _Value = ("<public>", "")
@@ -18,7 +19,15 @@ _FILLER = "filler"
 
 # It is not known which ALU input a lone source takes, nor whether store data passes the second, so each way of
 # guessing has latches of its own.
-_GUESSES = tuple(product(("lone source on A", "lone source on B"), ("stores on B", "stores apart")))
+_GUESSES = tuple(product(("lone on A", "lone on B", "lone on neither"), ("stores on B", "stores apart")))
+
+
+class Spills(enum.Enum):
+    """What a stretch finds in its spill cells."""
+
+    UNKNOWN = enum.auto()
+    INDEPENDENT = enum.auto()  # of its masks
+    OWN = enum.auto()  # what it left there, perhaps under the same masks, or else something independent
 
 
 def _passes(step: Instruction) -> Iterator[tuple[str, _Value]]:
@@ -35,30 +44,32 @@ def _passes(step: Instruction) -> Iterator[tuple[str, _Value]]:
         return
     if not step.operands:
         return  # mov of an immediate, which may or may not reach the result latch
-    yield "result", made
-    immediate = step.modifier.startswith("0x")
+    both, immediate = len(step.operands) == 2, step.modifier.startswith("0x")
     first, last = (step.operands[0], ""), (step.operands[-1], "")
     shifted = step.operands[-1], step.modifier
     if step.modifier and not immediate:
         yield "shifter", shifted
     for lone, stores in _GUESSES:
-        if len(step.operands) == 2 or immediate or lone == "lone source on A":
+        if both or lone == "lone on A" or (immediate and lone == "lone on B"):
             yield f"A, {lone}", first
-        if not immediate and (len(step.operands) == 2 or lone == "lone source on B"):
+        if both or (lone == "lone on B" and not immediate):
             yield f"B, {lone}, {stores}", last
-        if not immediate and (len(step.operands) == 2 or lone == "lone source on B" or step.modifier):
             yield f"shifted B, {lone}, {stores}", shifted
+        if both or lone != "lone on neither":
+            yield f"result, {lone}", made
 
 
 class Separator:
-    """`clean` names registers that hold public words on entry. `wipe_spills` is for spill cells that may hold a word
-    under this stretch's own masks. The old content of an output's cell must be independent of them, or be an input."""
+    """The registers in `clean` must arrive with words that are independent of the stretch's masks, and so must the
+    cell of each output, unless it holds an input."""
 
-    def __init__(self, tracker: Tracker, seam: Seam, clean: Sequence[str], wipe_spills: bool) -> None:
-        self._tracker, self._seam, self._wipe_spills = tracker, seam, wipe_spills
-        self._start = dict.fromkeys((*seam.outputs,), _PUBLIC) | dict.fromkeys(seam.registers, _UNKNOWN)
+    def __init__(
+        self, tracker: Tracker, seam: Seam, arrivals: Mapping[str, str], clean: Sequence[str], spills: Spills
+    ) -> None:
+        self._tracker, self._seam, self._spills = tracker, seam, spills
+        self._start = dict.fromkeys(seam.outputs, _PUBLIC) | dict.fromkeys(seam.registers, _UNKNOWN)
         self._start |= dict.fromkeys(clean, _PUBLIC)
-        self._start |= {tracker.inputs[wire]: (wire, "") for wire in tracker.circuit().inputs}
+        self._start |= {place: (wire, "") for place, wire in arrivals.items()}
 
     def __call__(self, code: list[Instruction]) -> list[Instruction]:
         """Clears the ALU's latches where they are first used, or else at the start, while a register is still free."""
@@ -73,7 +84,13 @@ class Separator:
     def _separate(
         self, code: Sequence[Instruction], dead: Sequence[Sequence[str]], opening: Sequence[Instruction]
     ) -> list[Instruction] | None:
-        held, result = self._run(self._start, opening), list(map(_spelt_out, opening))
+        stored = {step.dest: step.wire for step in code if step.op == "STORE"}
+        left = {
+            Spills.UNKNOWN: dict.fromkeys(stored, _UNKNOWN),
+            Spills.INDEPENDENT: dict.fromkeys(stored, _PUBLIC),
+            Spills.OWN: {cell: (wire, EARLIER_RUN) for cell, wire in stored.items()},
+        }[self._spills]
+        held, result = self._run(left | self._start, opening), list(map(_spelt_out, opening))
         for step, spare in zip(code, dead, strict=True):
             assert held is not None
             for fillers in self._choices(step, held, spare):
@@ -111,8 +128,7 @@ class Separator:
         held = dict(before)
         for step in steps:
             for place, new in _passes(step):
-                harmless = place.startswith("[") and not self._wipe_spills
-                if self._clash(held.get(place, _PUBLIC if harmless else _UNKNOWN), new):
+                if self._clash(held.get(place, _UNKNOWN), new):
                     return None
                 held[place] = new
         return held

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 ONE = 1
-_MAX_VARIABLES = 2048  # of each kind
-MASKS = int("10" * _MAX_VARIABLES, 2)
+_MAX_VARIABLES = 1024  # of each kind; as many secrets again are kept for `with_other_secrets`
+MASKS = int("10" * (2 * _MAX_VARIABLES + 1), 2)
 _SECRETS = (MASKS >> 1) ^ ONE
 
 
@@ -29,10 +29,19 @@ def product(a: Form, b: Form) -> Form:
     return Form(0, frozenset({(min(a.affine, b.affine), max(a.affine, b.affine))}))
 
 
+def with_other_secrets(form: Form) -> Form:
+    """The same bit in another run of the circuit under the same masks."""
+
+    def rename(affine: int) -> int:
+        return affine & ~_SECRETS | (affine & _SECRETS) << 2 * _MAX_VARIABLES
+
+    return Form(rename(form.affine), frozenset((rename(a), rename(b)) for a, b in form.products))
+
+
 class Variables:
     def __init__(self) -> None:
         self._masks = (Form(2 << 2 * index) for index in range(_MAX_VARIABLES))
-        self._secrets = (Form(4 << 2 * index) for index in range(_MAX_VARIABLES - 1))
+        self._secrets = (Form(4 << 2 * index) for index in range(_MAX_VARIABLES))
 
     def mask(self) -> Form:
         return next(self._masks)

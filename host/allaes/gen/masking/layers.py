@@ -49,6 +49,22 @@ def mix_columns(builder: Builder, planes: Sequence[str], phase: int) -> Iterator
     return _mix(builder, planes.__getitem__, lambda word, rows: _from_below(builder, word, rows, phase * rows % 4))
 
 
+def mix_in_every_phase(builder: Builder, planes: Sequence[str], addends: Sequence[str]) -> Iterator[list[str]]:
+    """For each plane, MixColumns plus the addend in phases 0 to 3.
+
+    It is P + R(P + a) with P = 2a + R^2 a, and R^2 is the same in phases that are two apart.
+    """
+    for index in PLANES:
+        double = builder.xor(planes[index - 1], planes[7]) if index in _REDUCED_PLANES else planes[index - 1]
+        mixed = {}
+        for parity in (0, 1):
+            direct = builder.xor(double, *_from_below(builder, planes[index], 2, 2 * parity))
+            moving, total = builder.xor(direct, planes[index]), builder.xor(direct, addends[index])
+            for phase in (parity, parity + 2):
+                mixed[phase] = builder.xor(total, *_from_below(builder, moving, 1, phase))
+        yield [mixed[phase] for phase in range(4)]
+
+
 def mix_counter_row(builder: Builder, planes: Sequence[str]) -> Iterator[str]:
     """Round 1's MixColumns of the counter byte alone. Each of the eight lanes of its row is a block."""
     return _mix(builder, lambda index: builder.keep(planes[index], COUNTER_ROW), lambda word, rows: (word, 8 * rows))
@@ -63,14 +79,6 @@ def widen_counter_slot(builder: Builder, plane: str) -> str:
     """Copies the varying column to all four slots."""
     word = builder.keep(plane, COUNTER_SLOT)
     for distance in (1, 2):
-        word = builder.xor(word, word, ror=distance)
-    return word
-
-
-def widen_last_byte(builder: Builder, plane: str) -> str:
-    """Copies byte 15, in phase 0, to all lanes."""
-    word = builder.keep(plane, 1 << 8 * 3 + _slot(3))
-    for distance in (1, 2, 4, 8, 16):
         word = builder.xor(word, word, ror=distance)
     return word
 

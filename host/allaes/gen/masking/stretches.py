@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from allaes.gen.circuit import Circuit
 from allaes.gen.masking import layers
 from allaes.gen.masking.builder import Builder, Shares, Tracker, xor_words
+from allaes.gen.masking.fillers import Spills
 from allaes.gen.masking.gadgets import LeanPass, trichina
 from allaes.gen.masking.layers import PLANES
 
@@ -27,8 +28,8 @@ class Stretch:
     builder: Builder  # a plain Builder if it handles masks alone
     parameters: tuple[str, ...]
     clean: tuple[str, ...] = ()
-    wipe_spills: bool = True
-    notes: tuple[str, ...] = ()
+    spills: Spills = Spills.UNKNOWN
+    sizes: tuple[tuple[str, int], ...] = ()
 
 
 def _stack(offset: str, word: int) -> str:
@@ -66,7 +67,8 @@ def sbox(circuit: Circuit) -> Stretch:
     for plane, shares in enumerate(reversed(outputs)):
         for share, wire in enumerate(shares):
             _give_state(tracker, share, plane, wire)
-    return Stretch(tracker, ("mask", "random"), clean=("t5",), wipe_spills=False)
+    sizes = (("WORDS", sum(gate.kind != "XOR" for gate in circuit.gates)),)
+    return Stretch(tracker, ("mask", "random"), clean=("t5",), spills=Spills.INDEPENDENT, sizes=sizes)
 
 
 def round_end(phase: int) -> Stretch:
@@ -98,7 +100,7 @@ def lean_sbox(circuit: Circuit) -> Stretch:
     tracker.inputs |= {wire: _stack("table", word) for wire, word in table.items()}
     for plane, (masked, _) in enumerate(reversed(lean.outputs)):
         tracker.give(masked, STATE[plane])
-    return Stretch(tracker, ("table",), clean=("t5",))
+    return Stretch(tracker, ("table",), clean=("t5",), spills=Spills.OWN)
 
 
 def lean_masks(circuit: Circuit) -> Stretch:
@@ -124,11 +126,12 @@ def lean_masks(circuit: Circuit) -> Stretch:
                     builder.rotate(*rotations.pop(blind), name=blind)
             builder.gates.append(gate)
     builder.outputs = {wire: _stack("table", word) for wire, word in table.items()}
-    for phase in range(4):
-        for plane, wire in enumerate(layers.mix_columns(builder, _share(lean.outputs[::-1], 1), phase)):
-            builder.give(builder.xor(wire, f"random{plane}"), _stack("table", _TABLE_CHANGE + 8 * phase + plane))
+    changes = layers.mix_in_every_phase(builder, _share(lean.outputs[::-1], 1), [f"random{plane}" for plane in PLANES])
+    for plane, phases in enumerate(changes):
+        for phase, wire in enumerate(phases):
+            builder.give(wire, _stack("table", _TABLE_CHANGE + 8 * phase + plane))
     size = 4 * (max(table.values()) + 1)
-    return Stretch(builder, ("table", "key_mask", "base", "random"), notes=(f"The table takes {size} bytes.",))
+    return Stretch(builder, ("table", "key_mask", "base", "random"), sizes=(("TABLE", size),))
 
 
 def lean_round_end(phase: int) -> Stretch:
@@ -143,11 +146,14 @@ def lean_round_end(phase: int) -> Stretch:
     return Stretch(tracker, ("table", "base", "key"))
 
 
+def _wanted_mask(tracker: Tracker, plane: int) -> str:
+    return tracker.take(f"wanted{plane}", _stack("table", _TABLE_INPUT + plane), tracker.new_mask())
+
+
 def lean_enter() -> Stretch:
     tracker = Tracker(lanes=32)
     for plane, (masked, mask) in enumerate(_state(tracker)):
-        wanted = tracker.take(f"wanted{plane}", _stack("table", _TABLE_INPUT + plane), tracker.new_mask())
-        tracker.give(tracker.xor(tracker.xor(masked, wanted), mask), STATE[plane])
+        tracker.give(tracker.xor(tracker.xor(masked, _wanted_mask(tracker, plane)), mask), STATE[plane])
     return Stretch(tracker, ("mask", "table"))
 
 
@@ -176,25 +182,45 @@ def drop(lanes: int) -> Stretch:
 
 
 def _from_cache(
-    mix: Callable[[Builder, Sequence[str]], Iterator[str]], prepare: Callable[[Builder, str], str], advance: int
-) -> Stretch:
-    """state = mix(varying) + prepare(constant). Then the next blocks move into the lanes that `mix` reads."""
-    tracker = Tracker(lanes=32)
+    tracker: Tracker,
+    mix: Callable[[Builder, Sequence[str]], Iterator[str]],
+    advance: int,
+    prepare: Callable[[Builder, str], str] = lambda _, plane: plane,
+) -> Iterator[tuple[int, int, str]]:
+    """Yields each share and plane of mix(varying) + prepare(constant), the masks first. Rotates `varying` in place,
+    which brings the next blocks into the lanes that `mix` reads."""
     varying, constant = _stored(tracker, "varying", _stack), _stored(tracker, "constant", _stack)
     for share in (1, 0):
         for plane, wire in enumerate(mix(tracker, _share(varying, share))):
-            _give_state(tracker, share, plane, tracker.xor(wire, prepare(tracker, constant[plane][share])))
+            yield share, plane, tracker.xor(wire, prepare(tracker, constant[plane][share]))
             source = varying[plane][share]
             tracker.give(tracker.rotate(source, -advance), tracker.inputs[source])
-    return Stretch(tracker, ("mask", "varying", "constant"))
 
 
 def next_group() -> Stretch:
-    return _from_cache(layers.mix_counter_row, layers.widen_counter_slot, advance=8)
+    tracker = Tracker(lanes=32)
+    for share, plane, wire in _from_cache(tracker, layers.mix_counter_row, 8, layers.widen_counter_slot):
+        _give_state(tracker, share, plane, wire)
+    return Stretch(tracker, ("mask", "varying", "constant"))
 
 
 def next_pair() -> Stretch:
-    return _from_cache(layers.mix_counter_slot, lambda _, plane: plane, advance=1)
+    """It follows a draw, which leaves nothing but new random words in the registers."""
+    tracker = Tracker(lanes=32)
+    for share, plane, wire in _from_cache(tracker, layers.mix_counter_slot, 1):
+        _give_state(tracker, share, plane, wire)
+    return Stretch(tracker, ("mask", "varying", "constant"), clean=(*STATE, *(f"t{index}" for index in range(6))))
+
+
+def lean_next_pair() -> Stretch:
+    tracker = Tracker(lanes=32)
+    changes = {}
+    for share, plane, wire in _from_cache(tracker, layers.mix_counter_slot, 1):
+        if share:
+            changes[plane] = tracker.xor(wire, _wanted_mask(tracker, plane))
+        else:
+            tracker.give(tracker.xor(wire, changes[plane]), STATE[plane])
+    return Stretch(tracker, ("table", "varying", "constant"))
 
 
 def remask() -> Stretch:
@@ -228,10 +254,3 @@ def key_phase() -> Stretch:
     tracker = Tracker(lanes=32)
     _give_plane(tracker, "key", *(layers.next_phase(tracker, word) for word in _plane_at(tracker, "key")))
     return Stretch(tracker, ("key",))
-
-
-def key_last_byte() -> Stretch:
-    tracker = Tracker(lanes=32)
-    for share, word in enumerate(_plane_at(tracker, "key")):
-        tracker.give(layers.widen_last_byte(tracker, word), f"[\\wide, #{4 * _MASK * share}]")
-    return Stretch(tracker, ("wide", "key"))

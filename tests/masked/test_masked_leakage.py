@@ -1,0 +1,57 @@
+"""Neither engine leaks at first order, through the public calls; and the same test fails them without their masks."""
+
+import pytest
+
+from allaes.check.calls import Scenario, parse_call
+from allaes.check.leakage.models import MODELS
+from allaes.check.leakage.recorder import Masks
+from allaes.check.leakage.ttest import Settings, assess
+from masked.generators import BUILD, both_engines, image
+from support.library import KEY_SPACE
+
+# The counter's last byte, and the lengths of the calls. The last call is the one judged.
+MESSAGES = {
+    "setkey": (0, ()),
+    "short": (0, (16,)),
+    "second call": (0x7F, (16, 32)),
+    "cached": (0xF6, (16 * 11,)),  # two groups, and an uncached block after the carry
+}
+LONG = 0xDE, (16 * 37,)  # two batches, and a second cached run
+
+
+def scenario(engine, last_byte, lengths):
+    calls = [f"{engine}_setkey key=buf:{KEY_SPACE} secret:16 @nosy_fill rng"]
+    if lengths:
+        calls.append(f"allaes_ctr_init ctr=buf:128 @{engine}_ctr32 key public:15,hex:{last_byte:02x}")
+    calls += [f"allaes_ctr_xor ctr buf:{length} public:{length} {length}" for length in lengths]
+    return Scenario(image(), BUILD.core, tuple(map(parse_call, calls)))
+
+
+def assert_clean(report):
+    assert [f"{leak.location}: {leak.place}, |t| = {leak.t:.1f}" for leak in report.leaks] == []
+    for experiment in report.experiments:
+        assert experiment.tested > 0.95 * experiment.instructions
+    greatest = max(experiment.confirmed.max() for experiment in report.experiments)
+    print(f"{len(experiment.points):,} points; greatest |t| {greatest:.2f}; threshold {report.threshold:.2f}")
+
+
+@both_engines
+@pytest.mark.parametrize("message", MESSAGES)
+def test_no_leak_in_a_few_traces(engine, message):
+    assert_clean(assess(scenario(engine, *MESSAGES[message]), Settings(traces=4_000, fixed=1)))
+
+
+@pytest.mark.exhaustive
+@both_engines
+@pytest.mark.parametrize("message", [*MESSAGES, "long"])
+def test_no_leak_in_100_000_traces(engine, message):
+    settings = Settings(traces=100_000, fixed=2 if message == "long" else 4)
+    assert_clean(assess(scenario(engine, *MESSAGES.get(message, LONG)), settings))
+
+
+@both_engines
+@pytest.mark.parametrize("message", ["setkey", "short"])
+def test_with_the_masks_at_zero_every_model_leaks(engine, message):
+    report = assess(scenario(engine, *MESSAGES[message]), Settings(traces=200, fixed=1, masks=Masks.ZERO))
+    assert {leak.model for leak in report.leaks} == set(MODELS)
+    assert len(report.leaks) > 1000

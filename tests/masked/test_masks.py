@@ -1,0 +1,118 @@
+"""The engines use their randomness as docs/masking.md says, and stay within the paper's sizes."""
+
+import random
+import re
+import struct
+
+from unicorn import UC_HOOK_MEM_READ
+
+from allaes.sim.image import Image
+from masked.generators import BUILD, FRESH, LEAN, WITNESSES, Fault, Rig, both_engines, image
+from support.build import INCLUDE, link
+from support.reference import KEY, ctr
+
+ROWS = 12
+HEADER = 16
+
+
+def key_shares(rig):
+    """Each word of each row, as the masked word and its mask."""
+    words = struct.unpack_from("<192I", rig.key.read(), HEADER)
+    if rig.engine == LEAN:
+        return [(words[index], words[8 * ROWS + index % 8]) for index in range(8 * ROWS)]
+    return [(words[16 * row + plane], words[16 * row + 8 + plane]) for row in range(ROWS) for plane in range(8)]
+
+
+@both_engines
+def test_every_share_of_the_key_is_renewed_for_each_call_and_each_256_blocks(engine):
+    rig = Rig(engine)
+    rig.setkey()
+    seen = [key_shares(rig)]
+    for length in 1, 16, 100:
+        rig.xor(rig.open(bytes(16)), bytes(length))
+        seen.append(key_shares(rig))
+    during = []
+    rig.on(f"{engine}_ctr32_recombine", lambda: during.append(key_shares(rig)))
+    rig.xor(rig.open(bytes(15) + b"\xfe"), bytes(16 * 260))
+    seen += [during[0], during[1], during[-1]]
+    for versions in zip(*seen, strict=True):
+        assert len({masked ^ mask for masked, mask in versions}) == 1
+        assert len({mask for _, mask in versions}) == len(seen)
+
+
+def test_each_and_gets_a_word_of_its_own():
+    rig = Rig(FRESH)
+    drawn, calls = set(), []
+    sbox = image().symbols["allaes_masked_sbox"]
+
+    def note_draw():
+        words, count = rig.machine.register("r0"), rig.machine.register("r1")
+        drawn.update(struct.unpack(f"<{count}I", rig.machine.read(words, 4 * count)))
+
+    def note_load(_uc, _access, address, size, *_):
+        if sbox.address <= rig.machine.register("pc") < sbox.address + sbox.size:
+            calls[-1].add(int.from_bytes(rig.machine.read(address, size), "little"))
+
+    rig.on("allaes_masked_masks_ready", note_draw)
+    rig.on("allaes_masked_sbox", lambda: calls.append(set()))
+    rig.machine.uc.hook_add(UC_HOOK_MEM_READ, note_load)
+    rig.machine.uc.ctl_flush_tb()
+    rig.setkey()
+    rig.xor(rig.open(bytes(15) + b"\xfc"), bytes(16 * 5))
+
+    recipe = (INCLUDE.parent / "recipes" / "masked" / "trichina_circuit.slp").read_text()
+    ands = len(re.findall(r"^(?:AND|OR|BIC) ", recipe, re.MULTILINE))
+    assert [len(loaded & drawn) for loaded in calls] == [ands] * (10 + 20 + 10)
+    assert len(set().union(*calls) & drawn) == ands * len(calls)
+
+
+def test_the_lean_engine_has_new_masks_for_each_pair_of_blocks():
+    rig, masks = Rig(LEAN), []
+    rig.setkey()
+    rig.arm(Fault.NONE)
+    rig.on(
+        "allaes_masked_lean_masks",
+        lambda: masks.extend(struct.unpack("<8I", rig.machine.read(rig.machine.register("r0"), 32))),
+    )
+    rig.xor(rig.open(bytes(16)), bytes(16 * 64))
+    assert len(set(masks)) == len(masks) == 8 * (1 + 32)  # one more set for the cached rounds
+    assert sum(count - WITNESSES for _, count in rig.draws) == len(masks) + 8  # and one renews the key
+
+
+@both_engines
+def test_the_callback_finds_no_share_in_a_register(engine):
+    rig, found = Rig(engine), set()
+    rig.on("faulty_fill", lambda: found.update(rig.machine.register(f"r{number}") for number in range(5, 13)))
+    rig.setkey()
+    rig.xor(rig.open(bytes(15) + b"\xf6"), bytes(16 * 11))
+    assert found == {0}  # r0 to r4 hold the call's own pointers and count
+
+
+@both_engines
+def test_runs_of_every_shape_give_the_right_bytes(engine):
+    rig, choice = Rig(engine), random.Random(engine)
+    rig.setkey()
+    edges = [(256 - before, before + after) for before in (1, 2, 3, 7, 8, 9, 31, 32, 33) for after in (0, 1, 3)]
+    for low, blocks in (*edges, *((choice.randrange(256), choice.randrange(1, 80)) for _ in range(8))):
+        iv, message = choice.randbytes(15) + bytes([low]), choice.randbytes(16 * blocks)
+        assert rig.xor(rig.open(iv), message) == ctr(KEY, iv, message), (low, blocks)
+
+
+@both_engines
+def test_the_key_is_as_large_as_the_header_says(engine):
+    rig = Rig(engine)
+    rig.arm(Fault.ERROR)
+    rig.setkey()
+    words = int(re.search(rf"ENGINE_\({engine}, (\d+)\)", (INCLUDE / "allaes.h").read_text())[1])
+    assert len(rig.key.read().rstrip(b"\xcc")) == 8 + 4 * words
+
+
+@both_engines
+def test_code_and_stack_are_no_larger_than_the_papers(engine):
+    entries = (f"{engine}_setkey", f"{engine}_ctr32", "allaes_ctr_init", "allaes_ctr_xor")
+    linked = Image.load(link(BUILD, flags=tuple(f"-Wl,--require-defined={name}" for name in entries)))
+    assert 5_000 < sum(segment.size for segment in linked.segments) <= 39_916
+    rig = Rig(engine)
+    assert rig.setkey().stack <= 1_588
+    text = rig.buffer(100)
+    assert rig.call("allaes_ctr_xor", rig.open(bytes(16)), text, text, 100).stack <= 1_588
