@@ -2,7 +2,8 @@
  *
  * A round is 16 extracts, 16 look-ups, 16 XORs and 4 key loads, plus a cycle for each chain of consecutive loads. So
  * the art is in having few chains, and registers are what limits their length. Narrow opcodes come in pairs: a wide
- * one that straddles a word boundary starves the fetch during a chain. No round touches the flags. */
+ * one that straddles a word boundary starves the fetch during a chain. The flags survive a round, unless its macro
+ * says otherwise. */
 #include "../asm.inc"
 #include "../table_select.h"
 #ifdef ALLAES_HAS_ARMV7M_TABLE
@@ -128,19 +129,19 @@ table   .req r12
     MIX_RIGHT
 .endm
 
-// With the key at sp + offset, the pointer's register holds a key word, and two chains suffice.
+// With the key at sp + offset, the pointer's register holds a key word, and two chains suffice. Sets the flags.
 .macro ROUND_WITH_KEY_ON_STACK offset
     LOOK_UP col0, col1
-    ldr.w   part2, [sp, #(\offset)]
-    ldr.w   part3, [sp, #(\offset) + 4]
-    ldr.w   keys, [sp, #(\offset) + 8]
-    eor     col0, col0, part2, ror #16
-    eor     col1, col1, part3, ror #16
-    eor.w   x2, x2, keys
+    ldr.w   part2, [sp, #(\offset) + 4]
+    ldr.w   part3, [sp, #(\offset) + 12]
+    ldr.n   keys, [sp, #(\offset) + 8]
+    eors.n  x2, keys
+    eor     col1, col1, part2, ror #16
+    eor.w   y2, y2, part3
     MIX_LEFT
     LOOK_UP col2, col3
-    ldr.w   keys, [sp, #(\offset) + 12]
-    eor.w   part3, part3, keys
+    ldr.n   keys, [sp, #(\offset)]
+    eors.n  x2, keys
     MIX_RIGHT
 .endm
 
