@@ -120,6 +120,7 @@ CASE decides
     push    {r4, lr}
     lsrs    r0, r2, #31
     bl      verdict
+compare:
     cmp     r0, #0
 decision:
     beq     1f                          // found
@@ -130,6 +131,16 @@ CASE reads_flags
     bx      lr
 
 #ifdef __thumb2__
+    .type is_zero, %function
+is_zero:
+    cbz     r2, 1f
+    movs    r2, #1
+1:  eor     r0, r2, #1
+    bx      lr
+
+CASE asks
+    b       is_zero
+
 CASE long_multiply
     umull   r2, r3, r2, r2              // found
     bx      lr

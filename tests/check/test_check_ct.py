@@ -61,6 +61,15 @@ def test_a_decision_can_be_public(symbol):
     assert not verdict(M4, "decides", public=(symbol,)).findings
 
 
+def test_a_public_function_may_open_with_a_branch():
+    assert [finding.location.function for finding in verdict(M4, "asks", public=("is_zero",)).findings] == ["is_zero"]
+
+
+def test_a_given_secret_is_used_even_if_it_is_zero():
+    calls = (f"asks {secret}" for secret in ("secret:hex:00000000", "secret:4"))
+    assert [check(planted.scenario(SOURCE, M4, call))[0].value for call in calls] == [1, 0]
+
+
 @pytest.mark.parametrize("core", CORES)
 def test_residue(core):
     assert {residue.place: residue.location.line for residue in verdict(core, "left_behind").residue} == {
@@ -124,6 +133,7 @@ def test_ways_to_pass_a_secret(words):
         ("global_key buf:4 --set key=secret:16", 1, "holds 4 bytes"),
         ("branch secret:4 --device 0x20000000=1", 1, "which is memory"),
         ("branch secret:4 --core rv32i", 1, "does not run"),
+        ("decides secret:4 --public compare", 1, "label on a conditional branch"),
         ("branch secret:", 2, "secret:BYTES"),
         ("branch secret:99999999", 2, "at most"),
         ("branch rng=buf:4", 2, "cannot name"),

@@ -130,4 +130,4 @@ class Audit(Tracker):
         if contract.returns not in (None, verdict.value):
             yield f"returns {verdict.value}, not {contract.returns}"
         for residue in verdict.residue if contract.erases else ():
-            yield f"{residue.location or 'the caller'}: leaves a secret in {residue.place}"
+            yield f"{residue.location or 'a load'}: leaves a secret in {residue.place}"

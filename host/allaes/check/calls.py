@@ -26,6 +26,7 @@ class Source(enum.Enum):
 class Content:
     source: Source
     data: bytes  # zeros, where only a size was given
+    exact: bool = False  # a secret's value was given
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def _parse_part(text: str) -> Content | Reference | int:
             raise ValueError(f"`{text}`: write {kind}:BYTES" + f" or {kind}:hex:00ff.." * takes_value)
         data = parse_argument(f"buf:{rest}" if rest.isdecimal() else rest)
         assert isinstance(data, bytes)
-        return Content(Source(kind), data)
+        return Content(Source(kind), data, exact=not rest.isdecimal())
     if match := re.fullmatch(rf"({_NAME}|@[\w.$]+)(?:\+(\d+))?", text):
         return Reference(match[1], int(match[2] or 0))
     value = parse_argument(text)

@@ -31,7 +31,7 @@ class Residue:
     """A secret in a scratch register or on the dead stack."""
 
     place: str  # a register, the flags, or an offset from the caller's sp
-    location: Location | None  # the instruction that stored or computed it; None for an argument that never changed
+    location: Location | None  # the instruction that stored or computed it; None for an input, unchanged
 
 
 @dataclass(frozen=True)
@@ -68,12 +68,12 @@ class Tracker(Session):
         return [Residue(name, self.locate(word.origin) if word.origin else None) for name, word in secrets.items()]
 
     def _on_stack(self) -> list[Residue]:
-        """Looks at everything that the call wrote between the buffers and sp, even below its deepest frame."""
+        """Looks at all that the call wrote above the buffers: below its deepest frame too, and over its arguments."""
         sp = value_of(self.slots[self.architecture.stack_pointer])
         residue, bottom = [], self.heap_end
         for cell in sorted(self.stores, reverse=True):
-            if bottom <= cell < sp and isinstance(word := self.cells[cell], Secret):
-                residue.append(Residue(f"sp-{sp - cell}", self.locate(self.stores[cell])))
+            if bottom <= cell < self.machine.stack_top and isinstance(word := self.cells[cell], Secret):
+                residue.append(Residue(f"sp{cell - sp:+}", self.locate(self.stores[cell])))
                 self.cells[cell] = word.value  # or a later call would be blamed for it
         return residue
 

@@ -18,8 +18,6 @@ from allaes.errors import AllaesError
 from allaes.sim.machine import Machine, Result
 from allaes.sim.processor import EXIT_ADDRESS, PAGE
 
-INSTRUCTION_LIMIT = 5_000_000
-
 # Just below the simulator's exit address, where no chip has memory.
 _FILL_ADDRESS = EXIT_ADDRESS - PAGE
 _GENERATOR_ADDRESS = EXIT_ADDRESS - 2 * PAGE
@@ -40,10 +38,12 @@ class Location:
 class Session(Interpreter):
     """`seed` chooses the inputs, and with them the one path that is followed."""
 
+    instruction_limit = 5_000_000  # for each call
+
     def __init__(self, scenario: Scenario, seed: int = 0, machine: Machine | None = None) -> None:
         super().__init__(THUMB if scenario.image.isa == "thumb" else RISCV, self._initial_memory)
         self.scenario, self.image = scenario, scenario.image
-        self.machine = machine or Machine(self.image, scenario.target, instruction_limit=INSTRUCTION_LIMIT)
+        self.machine = machine or Machine(self.image, scenario.target, instruction_limit=self.instruction_limit)
         self.random = random.Random(seed)
         self.addresses = {RANDOM_FILL: _FILL_ADDRESS | (self.image.isa == "thumb")}
         self.argument_registers = self.architecture.arguments[: 6 if self.machine.core == "rv32ec" else None]
@@ -55,8 +55,8 @@ class Session(Interpreter):
 
     def draw(self, content: Content) -> bytes:
         """The bytes that this run uses."""
-        chosen = content.source is Source.GIVEN or any(content.data)
-        return content.data if chosen else self.random.randbytes(len(content.data))
+        given = content.source is Source.GIVEN or content.exact
+        return content.data if given else self.random.randbytes(len(content.data))
 
     def admit(self, value: int, source: Source, given: int = 0) -> Word:
         """A secret or random word enters. `given` is what the scenario has in its place."""
@@ -138,14 +138,17 @@ class Session(Interpreter):
             self.devices[page] = interpreter_reads
 
     def _mark_public(self) -> None:
+        functions = {symbol.address for symbol in self.image.all_symbols if symbol.size or symbol.is_thumb}
         for address in {*map(self.image.address, self.scenario.public), *self.marked("_declassify.*")}:
-            self.hooks[address].append(self._reach_public)
+            self.hooks[address].append(self._enter_public_function if address in functions else self._reach_label)
 
-    def _reach_public(self) -> None:
+    def _reach_label(self) -> None:
         instruction = self.instruction_at(self.pc)
-        if instruction.test and instruction.jumps:
-            self.public_branches.add(self.pc)
-            return
+        if not (instruction.test and instruction.jumps):
+            raise AllaesError("a public symbol must be a function with a size, or a label on a conditional branch")
+        self.public_branches.add(self.pc)
+
+    def _enter_public_function(self) -> None:
         result = self.architecture.arguments[0]
         hooks = self.hooks[value_of(self.slots[self.architecture.link]) & ~1]
 
@@ -177,7 +180,7 @@ class Session(Interpreter):
         """The content in pieces of up to four bytes, each with its size."""
         if content.source is Source.SHARES:
             masks = self._words(Content(Source.RANDOM, bytes(len(content.data))))
-            secrets = self._words(Content(Source.SECRET, content.data))
+            secrets = self._words(Content(Source.SECRET, content.data, content.exact))
             pairs = zip(masks, secrets, strict=True)
             return masks + [(self.apply(op.XOR, mask, secret), size) for (mask, size), (secret, _) in pairs]
         data, words = self.draw(content), []

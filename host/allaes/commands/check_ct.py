@@ -48,7 +48,7 @@ def _print(verdict: Verdict, target: str) -> None:
         click.echo(f"  {finding.location}: {finding.kind.value}" + f" ({finding.times:,} times)" * (finding.times > 1))
     for location, group in itertools.groupby(verdict.residue, lambda residue: residue.location):
         places = ", ".join(residue.place for residue in group)
-        click.echo(f"  {location or 'the caller'}: leaves a secret in {places}")
+        click.echo(f"  {location}: leaves a secret in {places}" if location else f"  a secret input stays in {places}")
 
 
 def _as_json(verdict: Verdict) -> dict[str, object]:

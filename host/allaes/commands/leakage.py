@@ -34,7 +34,7 @@ def _plot_path(context: click.Context, parameter: click.Parameter, path: Path | 
 @takes_scenario
 @public_option
 @click.option("--traces", type=_TRACES, default=Settings.traces, help="In each set; half have the fixed secret.")
-@click.option("--fixed", type=click.IntRange(1, 1000), default=Settings.fixed, help="Fixed secrets and public inputs.")
+@click.option("--fixed", type=click.IntRange(1, 64), default=Settings.fixed, help="Fixed secrets and public inputs.")
 @click.option("--model", "models", type=click.Choice(MODELS), multiple=True, help="May be repeated. Default: all.")
 @click.option(
     "--masks",

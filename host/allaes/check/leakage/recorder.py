@@ -16,7 +16,7 @@ from allaes.errors import AllaesError
 STEP_FIELDS = 6  # operation, literal, a, b, c, target: `step` in replay.c
 _CONSTANT, _INPUT, _LOOKUP, _GUARD, _WEIGH = range(23, 28)
 _TABLE_REACH = 4096  # bytes on each side of the entry that the recorded run read
-_MAX_INSTRUCTIONS = 1_000_000
+_MAX_INPUT_WORDS = 250_000
 
 
 class Masks(enum.Enum):
@@ -40,6 +40,8 @@ class Recorder(Session):
     A statistic is the weight of the XOR of two words, and points share it where that XOR is the same. To see when,
     each word has a fingerprint: its value if it is constant, the XOR of its operands' if it is an XOR, or else random.
     """
+
+    instruction_limit = 1_500_000  # a recording takes memory in proportion
 
     def __init__(
         self, scenario: Scenario, models: tuple[str, ...], window: Window, masks: Masks, seed: int, zeros: bool
@@ -131,8 +133,6 @@ class Recorder(Session):
     def _weigh(self, place: int, old: Word, new: Word) -> None:
         if self._joined:
             return
-        if self.executed > _MAX_INSTRUCTIONS:
-            raise AllaesError(f"the test covers more than {_MAX_INSTRUCTIONS:,} instructions, which is the limit")
         before = self._node(old)
         excuse = self._statistic(before, 0) if before in self._outputs else -1
         self.points.extend((self.executed, place, self._statistic(before, self._node(new)), excuse))
@@ -157,6 +157,8 @@ class Recorder(Session):
     def admit(self, value: int, source: Source, given: int = 0) -> Word:
         if source is Source.RANDOM and self._masks is not Masks.FRESH:
             return value
+        if len(self.inputs) == _MAX_INPUT_WORDS:
+            raise AllaesError(f"a trace needs more than {_MAX_INPUT_WORDS:,} secret and random words, the limit")
         self.inputs.append((source, given))
         return Secret(value, op.ONES, self._step(_INPUT, len(self.inputs) - 1))
 

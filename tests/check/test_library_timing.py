@@ -1,0 +1,125 @@
+"""The library's own entry points are constant-time and leave no secret behind, as linked."""
+
+import re
+
+import pytest
+
+from allaes.check.calls import Scenario, parse_call
+from allaes.check.constant_time import Kind, check
+from check.builds import CLANG_BUILDS, DISTINCT_BUILDS, EVERY_BUILD, over_builds
+from support.build import INCLUDE, Build
+from support.library import ERR_AUTH, ERR_PADDING, KEY_SPACE, OK, is_masked, key_length, whole_library
+from support.matrix import ENGINES, over
+
+DEFAULT_ENGINES = "allaes128", "allaes192", "allaes256"
+HARD_FLOAT = Build("cortex-m4", cflags="-mfloat-abi=hard -mfpu=fpv4-sp-d16")
+
+
+def faults(build, calls):
+    """What the calls do wrong. A call may be paired with the status that it must return, to prove its path."""
+    calls = [(call, None) if isinstance(call, str) else call for call in calls]
+    verdicts = check(Scenario(whole_library(build), build.core, tuple(parse_call(text) for text, _ in calls)))
+    found = []
+    for (text, status), verdict in zip(calls, verdicts, strict=True):
+        assert status in (None, verdict.value), text
+        found += [f"{text}: {finding.location}: {finding.kind.value}" for finding in verdict.findings]
+        found += [f"{text}: {residue.location} leaves a secret in {residue.place}" for residue in verdict.residue]
+    return found
+
+
+def engine_calls(engine, lengths):
+    key = f"secret:{key_length(engine)}"
+    yield f"{engine}_setkey key=buf:{KEY_SPACE} {key}" + " rng 0" * is_masked(engine)
+    yield f"allaes_ctr_init ctr=buf:128 @{engine}_ctr32 key public:12,hex:fffffff9"  # soon carries through every level
+    for length in lengths:
+        yield f"allaes_ctr_xor ctr text=secret:{length + 1} text {length}", OK
+        yield f"allaes_ctr_xor ctr text+1 text+1 {length}", OK
+    if not is_masked(engine):
+        yield f"allaes_encrypt_block @{engine}_encrypt_blocks key buf:16 secret:16"
+        yield f"{engine}_encrypt_blocks 3 key buf:48 secret:48"
+        yield f"{engine}_dec_setkey key {key}"
+        yield f"allaes_decrypt_block @{engine}_decrypt_blocks key buf:16 secret:16"
+        yield f"{engine}_decrypt_blocks 3 key buf:48 secret:48"
+
+
+def mode_calls(engine):
+    key = f"secret:{key_length(engine)}"
+    enc, dec, ctr = f"@{engine}_encrypt_blocks key", f"@{engine}_decrypt_blocks dec_key", f"@{engine}_ctr32 key"
+    yield f"{engine}_setkey key=buf:{KEY_SPACE} bytes={key}"
+    yield f"{engine}_dec_setkey dec_key=buf:{KEY_SPACE} bytes"
+
+    yield f"allaes_ctr_init ctr=buf:128 {ctr} iv=public:16"
+    yield "allaes_ctr_seek ctr 21 21 0"  # an offset in a1 and a2 on RISC-V, and in r2 and r3 on Arm
+    yield "allaes_ctr_xor ctr out=buf:128 text=secret:128 13", OK
+
+    yield f"allaes_cbc_encrypt {enc} secret:16 out text 32", OK
+    yield f"allaes_cbc_decrypt {dec} secret:16 out text 48", OK
+    yield f"allaes_cbc_pkcs7_encrypt {enc} iv out 32 text 21", OK
+    yield f"allaes_cbc_pkcs7_decrypt {dec} iv buf:32 buf:4 out 32", OK
+    yield f"allaes_cbc_pkcs7_decrypt {dec} iv buf:16 buf:4 out+1 16", ERR_PADDING
+
+    yield from ((f"allaes_cmac {enc} tag=buf:16 text {length}", OK) for length in (0, 16, 37))
+    yield f"allaes_cmac_start stream=buf:256 {enc}"
+    yield from (f"allaes_cmac_update stream text+1 {length}" for length in (5, 40))
+    yield "allaes_cmac_finish stream tag"
+    yield "allaes_verify_tag tag tag 16", OK
+    yield "allaes_verify_tag tag text 16", ERR_AUTH
+
+    yield f"allaes_ccm_star_xor {enc} out iv 13 text 37", OK
+    yield f"allaes_gcm_init gcm=buf:256 {ctr}"
+    # A GCM nonce of another length than 12 is hashed, which makes the counter secret.
+    for mode, context, nonce, length in ("ccm", enc, 13, 37), ("gcm", "gcm", 12, 37), ("gcm", "gcm", 16, 100):
+        inputs = f"16 iv {nonce} text 21"
+        yield f"allaes_{mode}_seal {context} out tag {inputs} text {length}", OK
+        yield f"allaes_{mode}_open {context} buf:{length} tag {inputs} out {length}", OK
+        yield f"allaes_{mode}_open {context} buf:5 tag {inputs} out 5", ERR_AUTH
+
+    for nonce in 12, 7:
+        for direction, ending in (
+            ("encrypt stream out+{0} text+{0}", "finish"),
+            ("decrypt stream out+{0} out+{0}", "verify"),
+        ):
+            yield f"allaes_gcm_start stream gcm iv {nonce}", OK
+            yield from ((f"allaes_gcm_aad stream text {length}", OK) for length in (5, 30))
+            yield from ((f"allaes_gcm_{direction.format(at)} {length}", OK) for at, length in ((0, 5), (5, 50)))
+            yield f"allaes_gcm_{ending} stream tag 16", OK
+    yield "allaes_gcm_start stream gcm iv 12", OK
+    yield "allaes_gcm_verify stream tag 16", ERR_AUTH
+    yield f"allaes_wipe key {KEY_SPACE}"
+
+
+@over_builds(EVERY_BUILD + CLANG_BUILDS, quick=DISTINCT_BUILDS)
+def test_default_engine(build):
+    for engine in DEFAULT_ENGINES:
+        assert faults(build, engine_calls(engine, [21, 130] if engine == "allaes128" else [37])) == []
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("build", DISTINCT_BUILDS, ids=str)
+@pytest.mark.parametrize("engine", DEFAULT_ENGINES)
+def test_default_engine_on_many_lengths(build, engine):
+    assert faults(build, engine_calls(engine, [*range(16, 160, 16), 2100])) == []
+
+
+@over([(build, engine) for build, engine in ENGINES if is_masked(engine)])
+def test_masked_engine(build, engine):
+    assert faults(build, engine_calls(engine, [21, 90])) == []
+
+
+@over_builds([*EVERY_BUILD, *CLANG_BUILDS, HARD_FLOAT], quick=[Build("cortex-m3"), *DISTINCT_BUILDS[:2]])
+def test_modes(build):
+    assert faults(build, mode_calls("allaes128")) == []
+
+
+def test_no_public_function_is_left_out():
+    declared = set(re.findall(r"(?m)^(?:\w+ )+(allaes_\w+[^_\W])\(", (INCLUDE / "allaes.h").read_text()))
+    calls = [*mode_calls("allaes128"), *engine_calls("allaes128", [16])]
+    assert "allaes_gcm_open" in declared
+    assert declared <= {(call if isinstance(call, str) else call[0]).split()[0] for call in calls}
+
+
+@pytest.mark.parametrize("core", ["cortex-m4", "cortex-m0", "rv32ec"])
+def test_the_table_engine_fails_by_its_lookups_alone(core):
+    found = faults(Build(core), engine_calls("allaes128_table", [21, 130]))
+    assert found
+    assert [fault for fault in found if not fault.endswith(Kind.LOAD_ADDRESS.value)] == []
