@@ -28,6 +28,10 @@ CASE store
     sw      zero, 0(a1)                 // found
     ret
 
+CASE call_fill
+    mv      a2, a4
+    jr      a3
+
 CASE shift
     sll     a3, a1, a2                  // found
     ret
@@ -125,6 +129,10 @@ compare:
 decision:
     beq     1f                          // found
 1:  pop     {r4, pc}
+
+CASE call_fill
+    ldr     r2, [sp]
+    bx      r3
 
 CASE reads_flags
     mrs     r3, apsr                    // refused

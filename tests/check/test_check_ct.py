@@ -7,8 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 from allaes.check.constant_time import Kind, check
+from allaes.check.interpreter import Interpreter
 from allaes.check.isa import operations
 from allaes.cli import main
+from allaes.errors import AllaesError
 from check import planted
 
 SOURCE = "planted_timing.S"
@@ -76,6 +78,19 @@ def test_residue(core):
         "a3" if core == RV32 else "r3": line(core, "left_behind", "in a register"),
         "sp-8": line(core, "left_behind", "on the stack"),
     }
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_the_built_in_callback_fills_that_many_words_with_secrets(core):
+    calls = "call_fill buf:4 words=buf:12 0 rng 2", "branch words+4", "branch words+8"
+    filled, second, third = check(planted.scenario(SOURCE, core, *calls))
+    assert (filled.value, filled.residue, len(second.findings), len(third.findings)) == (0, [], 1, 0)
+
+
+def test_a_fault_in_the_interpreter_gives_no_verdict(monkeypatch):
+    monkeypatch.setattr(Interpreter, "apply", lambda self, operation, x, y=0, z=0: x)
+    with pytest.raises(AllaesError, match="disagree about r3"):
+        verdict(M4, "left_behind")
 
 
 def test_no_secret_bit_reaches_a_bit_that_is_called_public():

@@ -30,7 +30,7 @@ def faults(build, calls):
 def engine_calls(engine, lengths):
     key = f"secret:{key_length(engine)}"
     yield f"{engine}_setkey key=buf:{KEY_SPACE} {key}" + " rng 0" * is_masked(engine)
-    yield f"allaes_ctr_init ctr=buf:128 @{engine}_ctr32 key public:12,hex:fffffff9"  # soon carries through every level
+    yield f"allaes_ctr_init ctr=buf:128 @{engine}_ctr32 key public:12,hex:fffffff9"  # its low 32 bits soon wrap
     for length in lengths:
         yield f"allaes_ctr_xor ctr text=secret:{length + 1} text {length}", OK
         yield f"allaes_ctr_xor ctr text+1 text+1 {length}", OK
@@ -58,11 +58,11 @@ def mode_calls(engine):
     yield f"allaes_cbc_pkcs7_decrypt {dec} iv buf:32 buf:4 out 32", OK
     yield f"allaes_cbc_pkcs7_decrypt {dec} iv buf:16 buf:4 out+1 16", ERR_PADDING
 
-    yield from ((f"allaes_cmac {enc} tag=buf:16 text {length}", OK) for length in (0, 16, 37))
+    yield from ((f"allaes_cmac {enc} tag=buf:16 text {length}", OK) for length in (0, 16, 69))
     yield f"allaes_cmac_start stream=buf:256 {enc}"
     yield from (f"allaes_cmac_update stream text+1 {length}" for length in (5, 40))
     yield "allaes_cmac_finish stream tag"
-    yield "allaes_verify_tag tag tag 16", OK
+    yield "allaes_verify_tag tag tag 15", OK
     yield "allaes_verify_tag tag text 16", ERR_AUTH
 
     yield f"allaes_ccm_star_xor {enc} out iv 13 text 37", OK
@@ -91,7 +91,7 @@ def mode_calls(engine):
 @over_builds(EVERY_BUILD + CLANG_BUILDS, quick=DISTINCT_BUILDS)
 def test_default_engine(build):
     for engine in DEFAULT_ENGINES:
-        assert faults(build, engine_calls(engine, [21, 130] if engine == "allaes128" else [37])) == []
+        assert faults(build, engine_calls(engine, [21, 130] if engine == "allaes128" else [85])) == []
 
 
 @pytest.mark.exhaustive

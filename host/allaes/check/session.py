@@ -11,7 +11,7 @@ from unicorn import unicorn_const
 from allaes.check.calls import RANDOM_FILL, Argument, Buffer, Call, Content, Reference, Scenario, Source
 from allaes.check.interpreter import Interpreter, Secret, Word, value_of
 from allaes.check.isa import operations as op
-from allaes.check.isa.instruction import HERE
+from allaes.check.isa.instruction import FLAGS, NZ, REGISTERS
 from allaes.check.isa.riscv import RISCV
 from allaes.check.isa.thumb import THUMB
 from allaes.errors import AllaesError
@@ -214,8 +214,8 @@ class Session(Interpreter):
     def _enter(self) -> None:
         """Copies the call that the simulator has prepared. What the last call left in registers becomes public."""
         architecture, slots = self.architecture, self.slots
-        for slot in range(HERE):
-            slots[slot] = value_of(slots[slot])
+        slots.update({slot: value_of(slots[slot]) for slot in range(REGISTERS)})
+        slots.update({**dict.fromkeys(FLAGS, 0), NZ: 1})  # all clear
         for slot in range(architecture.integer_registers):
             slots[slot] = self.machine.register(architecture.registers[slot])
         slots.update(zip(self.argument_registers, self.passed, strict=False))
@@ -233,5 +233,5 @@ class Session(Interpreter):
         if wrong:
             raise AllaesError(
                 f"the checker's interpreter and Unicorn disagree about {', '.join(wrong[:4])}, so there is no verdict. "
-                "The code may read the flags before it sets them, or modify itself; if not, this is a bug in allaes"
+                "Unless the code modifies itself, this is a bug in allaes"
             )
