@@ -1,12 +1,20 @@
 """Neither engine leaks at first order, through the public calls; and the same test fails them without their masks."""
 
+import re
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
 from allaes.check.calls import Scenario, parse_call
 from allaes.check.leakage.models import MODELS
 from allaes.check.leakage.recorder import Masks
 from allaes.check.leakage.ttest import Settings, assess
-from masked.generators import BUILD, both_engines, image
+from allaes.paths import SOURCE_ROOT
+from allaes.sim.image import Image
+from masked.generators import BUILD, FRESH, LEAN, both_engines, image
+from support.build import link
 from support.library import KEY_SPACE
 
 # The counter's last byte, and the lengths of the calls. The last call is the one judged.
@@ -55,3 +63,17 @@ def test_with_the_masks_at_zero_every_model_leaks(engine, message):
     report = assess(scenario(engine, *MESSAGES[message]), Settings(traces=200, fixed=1, masks=Masks.ZERO))
     assert {leak.model for leak in report.leaks} == set(MODELS)
     assert len(report.leaks) > 1000
+
+
+@pytest.mark.parametrize(("engine", "message"), [(FRESH, "setkey"), (LEAN, "short")])
+def test_without_its_fillers_an_engine_leaks_by_transitions_alone(engine, message, tmp_path):
+    for folder in "common/arch", "aes128ctrbs_masked":
+        shutil.copytree(SOURCE_ROOT / folder, tmp_path / folder)
+    for path in (tmp_path / "common/arch/armv7m/masked").iterdir():
+        path.write_text(re.sub(r".*/\* filler \*/\n", "", path.read_text()))
+    sources = *tmp_path.glob("aes128ctrbs_masked/*.S"), *tmp_path.glob("common/arch/armv7m/masked_*.S")
+    sources += SOURCE_ROOT / "common/lib/ctr.c", Path(__file__).with_name("nosy_fill.S")
+    stripped = Image.load(link(BUILD, *sources, with_library=False))
+    report = assess(replace(scenario(engine, *MESSAGES[message]), image=stripped), Settings(traces=2_000, fixed=1))
+    assert report.leaks
+    assert "value" not in {leak.model for leak in report.leaks}

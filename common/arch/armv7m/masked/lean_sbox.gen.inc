@@ -1,7 +1,7 @@
 /* LEAN_SBOX: x = S(x) ^ 0x63, from the table's input masks to its output masks. t5 must be public.
  * Derived from the 103-gate circuit of the NIST Circuit Complexity team.
  * Generated from lean_sbox.slp by `allaes schedule lean_sbox.toml`. Do not edit.
- * 376 instructions: 252 gates, 2 copies, 96 loads, 26 stores; 390 cycles.
+ * 377 instructions: 252 gates, 2 copies, 96 loads, 27 stores; 384 cycles.
  * in:  x0 [sp, #\table + 0] x1 x2 x3 x4 x5 [sp, #\table + 20] x6 x7 [sp, #\table + 28] [sp, #\table + 272] [sp,
  * #\table + 264] [sp, #\table + 284] [sp, #\table + 312] [sp, #\table + 340] [sp, #\table + 336] [sp, #\table + 192]
  * [sp, #\table + 196] [sp, #\table + 200] [sp, #\table + 204] [sp, #\table + 208] [sp, #\table + 212] [sp, #\table +
@@ -32,9 +32,7 @@
     eor.w   \x3, \x1, \t2                   /* w3_0 = x1_0 ^ w2_0 */
     and.w   \t1, \t2, \t1                   /* w10_p01 = w2_0 & x0_1 */
     eor.w   \t1, \t1, \t0                   /* w10_s01 = w10_p01 ^ w11_0 */
-    str.w   sp, [sp, #\spill + 4]           /* filler */
     str.w   \x0, [sp, #\spill + 4]          /* store x0_0 */
-    str.w   sp, [sp, #\spill + 8]           /* filler */
     str.w   \t2, [sp, #\spill + 8]          /* store w2_0 */
     eor.w   \x1, \x1, \x4                   /* w4_0 = x1_0 ^ x4_0 */
     eor.w   \x1, \t5, \x1                   /* w5_0 = w1_0 ^ w4_0 */
@@ -58,10 +56,8 @@
     eor.w   \x0, \x6, \x0                   /* w12_0 = w7_0 ^ x0_0 */
     eor.w   \t0, \t3, \t0                   /* w19_s00 = w19_s01 ^ w19_p00 */
     ldr.w   \t3, [sp, #\table + 200]        /* load w14_1 */
-    str.w   sp, [sp, #\spill + 24]          /* filler */
     str.w   \t2, [sp, #\spill + 24]         /* store w6_0 */
     ldr.w   \t5, [sp, #\table + 244]        /* load w16_1 */
-    str.w   sp, [sp, #\spill + 28]          /* filler */
     str.w   \x6, [sp, #\spill + 28]         /* store w7_0 */
     eor.w   \x6, \x0, \x3                   /* w21_0 = w12_0 ^ w3_0 */
     and.w   \x7, \t3, \x7                   /* w19_p10 = w14_1 & w17_0 */
@@ -97,7 +93,6 @@
     ldr.w   \x6, [sp, #\table + 224]        /* load w24_1 */
     ldr.w   \t3, [sp, #\table + 232]        /* load w5_1 */
     ldr.w   \t5, [sp, #\table + 20]         /* load x5_1 */
-    str.w   sp, [sp, #\spill + 40]          /* filler */
     str.w   \t0, [sp, #\spill + 40]         /* store w22_0 */
     and.w   \t3, \t0, \t3                   /* w31_p01 = w22_0 & w5_1 */
     and.w   \x6, \x6, \x0                   /* w28_p10 = w24_1 & w12_0 */
@@ -113,7 +108,6 @@
     eor.w   \t1, \x5, \t1                   /* w29_0 = w28_s10 ^ w10_s10 */
     eor.w   \t3, \t3, \t1                   /* w31_s01 = w31_p01 ^ w29_0 */
     eor.w   \t3, \t3, \t0                   /* w31_s00 = w31_s01 ^ w31_p00 */
-    str.w   sp, [sp, #\spill + 48]          /* filler */
     str.w   \x1, [sp, #\spill + 48]         /* store w38_0 */
     eor.w   \t5, \t1, \t5                   /* w30_0 = w29_0 ^ w18_s10 */
     eor.w   \t0, \x6, \t3                   /* w31_s10 = w31_p10 ^ w31_s00 */
@@ -296,6 +290,7 @@
     ldr.w   \t5, [sp, #\table + 360]        /* load w84_s11 */
     ldr.w   \t2, [sp, #\table + 320]        /* load w49_1 */
     ldr.w   \t1, [sp, #\spill + 24]         /* load w6_0 */
+    str.w   sp, [sp, #\spill + 24]          /* filler */
     eor.w   \x7, \x7, \t4                   /* w60_s00 = w60_s01 ^ w60_p00 */
     and.w   \t4, \x5, \x3                   /* w61_p00 = w54_0 & w22_0 */
     eor.w   \t4, \x0, \t4                   /* w61_s00 = w61_s01 ^ w61_p00 */
@@ -307,6 +302,7 @@
     ldr.w   \x6, [sp, #\spill + 12]         /* load w56_by_blind9 */
     ldr.w   \x3, [sp, #\table + 204]        /* load w6_1 */
     ldr.w   \t5, [sp, #\spill + 44]         /* load w49_0 */
+    str.w   sp, [sp, #\spill + 40]          /* filler */
     eor.w   \x2, \t3, \x2                   /* w62_0 = w16_0 ^ w9_0 */
     and.w   \x4, \x5, \x4                   /* w60_p10 = w54_0 & w5_1 */
     eor.w   \x7, \x4, \x7                   /* w60_s10 = w60_p10 ^ w60_s00 */
@@ -324,6 +320,7 @@
     ldr.w   \x7, [sp, #\spill + 4]          /* load x0_0 */
     ldr.w   \x3, [sp, #\table + 336]        /* load blind9 */
     ldr.w   \t3, [sp, #\table + 372]        /* load w62_1 */
+    str.w   sp, [sp, #\spill + 4]           /* filler */
     and.w   \x3, \x2, \x3                   /* w74_p10 = w62_0 & blind9 */
     eor.w   \x1, \x1, \t5                   /* w85_by_blind16 = w85_to_blind16 ^ w85_0 */
     and.w   \x2, \x2, \x6                   /* w74_p00 = w62_0 & w56_by_blind9 */
@@ -335,6 +332,7 @@
     eor.w   \t3, \x5, \t1                   /* w88_s00 = w88_s01 ^ w88_p00 */
     ldr.w   \t1, [sp, #\spill + 8]          /* load w2_0 */
     ldr.w   \x5, [sp, #\table + 364]        /* load w75_1 */
+    str.w   sp, [sp, #\spill + 8]           /* filler */
     and.w   \x7, \x5, \x7                   /* w88_p10 = w75_1 & x0_0 */
     eor.w   \t3, \t3, \x7                   /* w88_s10 = w88_s00 ^ w88_p10 */
     and.w   \x5, \x5, \t1                   /* w90_p01 = w75_1 & w2_0 */
@@ -351,6 +349,7 @@
     ldr.w   \x6, [sp, #\table + 192]        /* load w2_1 */
     ldr.w   \t1, [sp, #\table + 376]        /* load w86_1 */
     ldr.w   \x2, [sp, #\spill + 20]         /* load w77_0 */
+    str.w   sp, [sp, #\spill + 48]          /* filler */
     and.w   \t1, \t1, \x2                   /* w87_p01 = w86_1 & w77_0 */
     eor.w   \x0, \t1, \x0                   /* w87_s01 = w87_p01 ^ w94_0 */
     and.w   \t1, \t5, \x6                   /* w90_p10 = w75_0 & w2_1 */
@@ -365,6 +364,7 @@
     ldr.w   \x0, [sp, #\table + 396]        /* load w93_to_blind17 */
     ldr.w   \x5, [sp, #\table + 380]        /* load w103_to_blind13 */
     ldr.w   \t2, [sp, #\table + 28]         /* load x7_1 */
+    str.w   sp, [sp, #\spill + 0]           /* filler */
     and.w   \t2, \t2, \x4                   /* w91_p01 = x7_1 & w68_0 */
     eor.w   \t2, \x2, \t2                   /* w91_s01 = w71_s10 ^ w91_p01 */
     and.w   \x2, \t5, \x4                   /* w91_p00 = x7_0 & w68_0 */
@@ -379,6 +379,7 @@
     ldr.w   \x3, [sp, #\table + 240]        /* load w7_1 */
     ldr.w   \x7, [sp, #\spill + 32]         /* load w70_s10 */
     ldr.w   \x2, [sp, #\spill + 28]         /* load w7_0 */
+    str.w   sp, [sp, #\spill + 28]          /* filler */
     eor.w   \x7, \t2, \x7                   /* w97_0 = w96_0 ^ w70_s10 */
     and.w   \x3, \x3, \x4                   /* w99_p01 = w7_1 & w68_0 */
     eor.w   \x3, \x3, \x7                   /* w99_s01 = w99_p01 ^ w97_0 */

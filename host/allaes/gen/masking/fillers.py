@@ -74,12 +74,27 @@ class Separator:
     def __call__(self, code: list[Instruction]) -> list[Instruction]:
         """Clears the ALU's latches where they are first used, or else at the start, while a register is still free."""
         self._check_gates(code)
+        if self._spills is Spills.OWN:
+            code = self._with_free_wipes(code)
         dead = self._dead_registers(code)
         openings = [(), *((_zero(register), _flush(register, register)) for register in dead[0][:1])]
         results = [result for opening in openings if (result := self._separate(code, dead, opening))]
         if not results:
             raise AllaesError("no filler can keep this program's shares apart: search again with another seed")
         return min(results, key=len)
+
+    def _with_free_wipes(self, code: Sequence[Instruction]) -> list[Instruction]:
+        """Wipes each cell whose last word would clash with the next run's first. A store after a load takes no cycle."""
+        code = list(code)
+        for cell in dict.fromkeys(step.dest for step in code if step.op == "STORE"):
+            tenants = [step.wire for step in code if step.dest == cell]
+            if self._clash((tenants[-1], EARLIER_RUN), (tenants[0], "")):
+                spent = max(index for index, step in enumerate(code) if cell in (step.dest, *step.sources))
+                for index in range(spent + 1, len(code)):
+                    if code[index - 1].op == "LOAD" and code[index].op not in ("LOAD", "STORE"):
+                        code.insert(index, _public_transfer("STORE", cell))
+                        break
+        return code
 
     def _separate(
         self, code: Sequence[Instruction], dead: Sequence[Sequence[str]], opening: Sequence[Instruction]
@@ -99,7 +114,7 @@ class Separator:
             else:
                 return None
             held = after
-            result += [*map(_spelt_out, fillers), step]
+            result += [*map(_spelt_out, fillers), _spelt_out(step) if step.wire == _PUBLIC[0] else step]
         return result
 
     def _check_gates(self, code: Sequence[Instruction]) -> None:
@@ -143,9 +158,8 @@ class Separator:
     ) -> Iterator[tuple[Instruction, ...]]:
         """Runs of fillers, shortest first."""
         yield ()
-        if step.op in ("LOAD", "STORE"):  # the same transfer, of a public word
-            source = "[sp, #\\blank]" if step.op == "LOAD" else "sp"
-            yield (Instruction(step.op, step.dest, (source,), _PUBLIC[0], (_PUBLIC[0],)),)
+        if step.op in ("LOAD", "STORE"):
+            yield (_public_transfer(step.op, step.dest),)
             return
         known = [register for register in self._seam.registers if held[register] != _UNKNOWN]
         single = [
@@ -156,6 +170,10 @@ class Separator:
         yield from ((filler,) for filler in single)
         yield from ((_zero(spare), _flush(spare, spare)) for spare in dead[:1])
         yield from product(single, repeat=2)
+
+
+def _public_transfer(op: str, dest: str) -> Instruction:
+    return Instruction(op, dest, ("[sp, #\\blank]" if op == "LOAD" else "sp",), _PUBLIC[0], (_PUBLIC[0],))
 
 
 def _zero(register: str) -> Instruction:
