@@ -228,7 +228,14 @@ def test_the_charts_tell_published_from_simulated(tmp_path):
     assert {"simulated", "published, from silicon", "29.7", "34.6", "small", "tiny", "bytes in one call"} <= texts
 
 
-def test_a_capture_without_sizes_can_be_drawn(tmp_path):
+def test_results_with_no_size_at_all_can_be_drawn(save, tmp_path):
+    saved = edited(engine="allaes128_masked_lean", flash=None)
+    del saved["runs"][1:], saved["runs"][0]["measurements"][1:]
+    report(save(saved), "--plot", tmp_path / "chart.svg")
+    assert "Speed against size" not in (tmp_path / "chart.svg").read_text()
+
+
+def test_a_capture_can_be_drawn(tmp_path):
     report(CAPTURE, "--plot", tmp_path / "chart.svg")
     assert "AES-192-CTR on the stm32f407vg at 24 MHz, 0 wait states, measured" in (tmp_path / "chart.svg").read_text()
 

@@ -20,12 +20,13 @@ def figures(markdown):
     for title, table in re.findall(r"^## (.*)\n\n((?:\|.*\n)+)", markdown, re.MULTILINE):
         header, rule, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines())
         naming = sum(cell.startswith(":") for cell in rule)
-        label = ""
-        for number, row in enumerate(rows):
+        label = whole = ""
+        for row in rows:
             label = row[0] or label
+            whole = whole if label.startswith("of which") else label
             names = [label, *(name for name in row[1:naming] if name not in ("met", "missed"))]
-            if label.startswith("of which"):
-                names.append(f"line {number}")
+            if label != whole:
+                names.append(whole)
             for column, cell in zip(header[naming:], row[naming:], strict=True):
                 place = (title, *names, column)
                 is_ours = not any(name in NOT_OURS or "Mbed TLS" in name for name in place)

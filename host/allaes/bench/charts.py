@@ -115,6 +115,9 @@ def _against_size(axes: Axes, figures: Figures, board: str, build: Build, engine
             flash = paper["code"] + paper_setkey.get("code", 0) + max(paper["data"], paper_setkey.get("data", 0))
             point = flash / 1024, paper[board_label(board)] / BLOCK
             axes.plot(*point, "s", color=colour, markerfacecolor="white")
+    if not axes.lines:  # a peer, or a capture, has no sizes
+        axes.set_visible(False)
+        return
     axes.plot([], [], "s", color="#555555", markerfacecolor="white", label="the paper (published)")
     axes.legend(loc="upper left", frameon=False)
     axes.set(title="Speed against size", xlabel="KiB of flash for key set-up and CTR", ylabel="cycles per byte")
