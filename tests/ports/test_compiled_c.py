@@ -14,7 +14,7 @@ TOOLCHAINS = ("gcc", "clang")
 USUAL = [
     *(Build("cortex-m4", profile, toolchain, PORTABLE) for profile in ("fast", "small") for toolchain in TOOLCHAINS),
     *(Build("rv32i", profile, toolchain) for profile in ("fast", "small") for toolchain in TOOLCHAINS),
-    *(Build("rv32ec", profile) for profile in ("fast", "small")),
+    *(Build(core, profile) for core in ("cortex-m0", "rv32ec") for profile in ("fast", "small")),
 ]
 OTHERS = [
     Build(core, profile, toolchain, f"{flags} {level}".strip())
@@ -54,7 +54,7 @@ def test_usual_builds(build):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("build", USUAL + OTHERS, ids=str)
+@pytest.mark.parametrize("build", list(dict.fromkeys(USUAL + OTHERS)), ids=str)
 def test_every_optimisation_level_and_key_size(build):
     for bits in (128, 192, 256):
         check_engine(build, bits)

@@ -1,5 +1,5 @@
-/* The entry points of allaes128, allaes192 and allaes256 in portable C. Each runs the cipher, then erases its traces.
- */
+/* The entry points of allaes128, allaes192 and allaes256 in portable C, less those that the core has in assembly.
+ * Each runs the cipher, then erases its traces. */
 #include "../../include/allaes.h"
 #include "../../lib/scrub.h"
 #include "../select.h"
