@@ -1,4 +1,4 @@
-/* The rounds of constant-time CTR on RV32I, on a batch of eight blocks. bitsliced_ctr.c drives them, and erases the
+/* The rounds of constant-time CTR on RV32I, on a batch of eight blocks. bitsliced_driver.c calls them, and erases the
  * stack and the scratch registers afterwards. No branch or address depends on a secret.
  *
  * The state is 32 words, state[row][plane]: byte c of a word is column c, and bit b of that byte is block b. So
