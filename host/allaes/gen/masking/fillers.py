@@ -84,7 +84,7 @@ class Separator:
         return min(results, key=len)
 
     def _with_free_wipes(self, code: Sequence[Instruction]) -> list[Instruction]:
-        """Wipes each cell whose last word would clash with the next run's first. A store after a load takes no cycle."""
+        """Wipes each cell whose last word would clash with the next run's first. A store after a load is free."""
         code = list(code)
         for cell in dict.fromkeys(step.dest for step in code if step.op == "STORE"):
             tenants = [step.wire for step in code if step.dest == cell]
