@@ -1,4 +1,4 @@
-"""The search for a cheaper program: rounds of simulated annealing, each from the best program so far."""
+"""The search for a cheaper program: rounds of simulated annealing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,7 +22,9 @@ _MAX_POLISHES, _POLISH_MOVES = 5, 100_000
 # In cycles. Registers are overbooked cheaply at first, so that the order can change before the spills settle.
 _HOT, _COLD = 0.33, 0.16
 _FIRST_PENALTY, _LAST_PENALTY = 0.07, 0.35
-_REHEATS = (0, 0.3, 0.5)  # how far into the cooling each round begins
+# How far into the cooling each round begins. At 0 it goes back to the first program, since a rewritten circuit seldom
+# leaves the form that it has settled in; otherwise it refines the best so far.
+_REHEATS = (0, 0, 0.4)
 _SETTLED_MOVES_PER_STEP = 5_000  # a round shorter than this cannot recover from the full heat
 
 
@@ -42,7 +44,7 @@ def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Prog
     best, least = start, _price(start, job)
     for number in range(rounds):
         begin = _REHEATS[number % len(_REHEATS)]
-        with Annealer(best, job).running(seed << 32 | number) as annealer:
+        with Annealer(best if begin else start, job).running(seed << 32 | number) as annealer:
             for stage in range(_STAGES):
                 annealer.run(moves // (rounds * _STAGES), *_climate(begin + (1 - begin) * stage / (_STAGES - 1), heat))
                 cost = min(least[0], annealer.best_price // (CYCLE + 1))
