@@ -13,6 +13,7 @@ from allaes.gen.isa import ISAS, THUMB2
 from allaes.gen.job import Job, Seam
 from allaes.gen.lower import first_program
 from allaes.gen.prove import prove
+from allaes.gen.search.binding import window_for
 from allaes.gen.search.rounds import search
 from gen.running import Runner, evaluate, random_circuit
 
@@ -64,6 +65,14 @@ def test_every_program_fits_is_proved_and_survives_saving(isa, seeds):
         start, program = first_program(job), searched(job, 0.003)
         assert generate(program, job, "").totals.cost <= generate(start, job, "").totals.cost
         assert slp.parse(slp.write(program, []), "saved") == program
+
+
+@pytest.mark.parametrize("isa", ISAS.values(), ids=ISAS)
+def test_a_long_program_improves_window_by_window(isa):
+    job = replace(random_job(isa, 6, inputs=20), circuit=random_circuit(6, 20, 7, gates=900))
+    start, program = first_program(job), searched(job, 0.3)
+    assert window_for(start, job)
+    assert generate(program, job, "").totals.cost < generate(start, job, "").totals.cost
 
 
 def test_shifted_and_immediate_operands():

@@ -1,6 +1,6 @@
 /* SBOX: x = S(x) ^ 0x63 on bit planes, x0 the most significant.
  * Derived from the 103-gate circuit of the NIST Circuit Complexity team.
- * Generated from sbox.slp by `allaes schedule portable_sbox.toml`. Do not edit.
+ * Generated from portable_sbox.slp by `allaes schedule portable_sbox.toml`. Do not edit.
  * 114 instructions: 108 gates, 0 copies, 3 loads, 3 stores.
  * in:  x0 x1 x2 x3 x4 x5 x6 x7
  * out: x0 x1 x2 x3 x4 x5 x6 x7 */

@@ -31,6 +31,7 @@ class Totals:
     stores: int
     cost: int
     spill_bytes: int
+    narrow: int  # 16-bit opcodes in Thumb-2
 
     @classmethod
     def of(cls, code: Sequence[Instruction], seam: Seam) -> "Totals":
@@ -41,7 +42,15 @@ class Totals:
         written, cells = {instruction.dest for instruction in code}, 0
         while stack_cell(seam, cells) in written:
             cells += 1
-        return cls(len(ops), ops.count("COPY"), ops.count("LOAD"), ops.count("STORE"), cost, 4 * cells)
+        return cls(
+            len(ops),
+            ops.count("COPY"),
+            ops.count("LOAD"),
+            ops.count("STORE"),
+            cost,
+            4 * cells,
+            len(_narrow(code, seam)),
+        )
 
     def describe(self, seam: Seam) -> str:
         gates = self.instructions - self.copies - self.loads - self.stores
@@ -64,7 +73,7 @@ def emit(code: Sequence[Instruction], seam: Seam, notes: Sequence[str]) -> str:
     if low:
         banner.append(f"r0 to r7 only: {_list(low)}. Destroys the flags.")
     if seam.low:
-        banner.append(f"{4 * len(code) - 2 * len(_narrow(code, seam))} bytes. Start it on a word boundary.")
+        banner.append(f"{4 * len(code) - 2 * totals.narrow} bytes. Start it on a word boundary.")
     banner.append(f"Destroys its other registers, and {seam.macro}_SPILL bytes of stack from sp + spill.")
     return _comment(banner) + _assembler_macro(code, seam, totals)
 

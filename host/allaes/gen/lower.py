@@ -1,10 +1,13 @@
-"""Turns a circuit into a first program: the machine's own gates, in the given order, with greedy spills."""
+"""Turns a circuit into a first program: the machine's own gates, in a first order, with greedy spills."""
 
 from collections import defaultdict, deque
 from dataclasses import replace
 
 from allaes.gen.circuit import MOVES, Bank, Circuit, Gate
 from allaes.gen.job import Job
+from allaes.gen.order import thrifty_order
+
+_LONG = 200  # gates, beyond which the search cannot undo a bad order in good time
 
 # Each AND-like gate as (invert a, invert b, invert the result) around a plain AND.
 AND_FORMS = {
@@ -18,7 +21,11 @@ AND_FORMS = {
 
 
 def first_program(job: Job) -> Circuit:
-    return _spill(_place_outputs(push_inversions(job), job), job)
+    circuit = push_inversions(job)
+    orders = [circuit]
+    if len(circuit.gates) > _LONG and not job.clashes:  # a masking pass has reasons for its order
+        orders.append(thrifty_order(circuit))
+    return min((_spill(_place_outputs(order, job), job) for order in orders), key=lambda program: len(program.gates))
 
 
 def push_inversions(job: Job) -> Circuit:

@@ -43,9 +43,10 @@ def load(path: Path) -> Recipe:
     except ValueError as error:
         raise AllaesError(f"{path}: {error}") from None
     saved = path.parent / fields.get("program", f"{path.stem}.slp")
-    sources = (path, path.parent / fields["circuit"]) if "circuit" in fields else (path,)
+    sources = [path]
     if "circuit" in fields:
-        circuit = slp.read(sources[1])
+        sources.append(path.parent / fields["circuit"])
+        circuit = slp.read(sources[-1])
     else:
         circuit = Circuit((), (), ()) if "masking" in fields else slp.read(saved)
     circuit = with_constants(circuit, fields.get("input_xor", 0), fields.get("output_xor", 0))
@@ -65,7 +66,7 @@ def load(path: Path) -> Recipe:
         check_seam(job)
     except AllaesError as error:
         raise AllaesError(f"{path}: {error}") from None
-    return Recipe(path.name, job, sources, saved, path.parent / fields["output"])
+    return Recipe(path.name, job, tuple(sources), saved, path.parent / fields["output"])
 
 
 def _check_keys(fields: dict[str, Any]) -> None:

@@ -3,6 +3,8 @@
 
 #include "search.h"
 
+enum { MAX_WINDOW = 256, MOVES_IN_WINDOW = 1000 };
+
 static void copy_program(program *to, const program *from)
 {
     step *steps = memcpy(to->steps, from->steps, (size_t)from->count * sizeof(step));
@@ -16,6 +18,8 @@ void search_free(search *s)
     free(s->trial.steps);
     free(s->best.steps);
     free(s->marks);
+    free(s->facts);
+    free(s->window_ports);
     free(s->tables);
     free(s);
 }
@@ -35,8 +39,10 @@ search *search_new(const problem *p, const step *steps, int count, uint64_t seed
     s->trial.steps = calloc((size_t)s->capacity, sizeof(step));
     s->best.steps = calloc((size_t)s->capacity, sizeof(step));
     s->marks = calloc((size_t)s->value_limit * BANK_COUNT, sizeof *s->marks);
+    s->facts = calloc((size_t)p->values, BANK_COUNT);
+    s->window_ports = calloc((size_t)p->values * BANK_COUNT, 2 * sizeof *s->window_ports);
     s->tables = calloc((size_t)s->value_limit * (size_t)p->table_words + 1, sizeof *s->tables);
-    if (s->current.steps && s->trial.steps && s->best.steps && s->marks && s->tables) {
+    if (s->current.steps && s->trial.steps && s->best.steps && s->marks && s->facts && s->window_ports && s->tables) {
         memcpy(s->tables, p->tables, (size_t)p->values * (size_t)p->table_words * sizeof *s->tables);
         memcpy(s->trial.steps, steps, (size_t)count * sizeof(step));
         s->trial.count = count;
@@ -64,9 +70,17 @@ static bool propose(search *s)
     return move_shift(s);
 }
 
-/* A move that costs `temperature` more is taken half the time. Each excess register costs `penalty` at each step.
- * Both are in 256ths of the unit of price. */
-void search_run(search *s, int64_t moves, int temperature, int penalty)
+/* Takes s->trial as the current program. */
+static void accept(search *s, bool may_be_best)
+{
+    const program accepted = s->trial;
+    s->trial = s->current;
+    s->current = accepted;
+    if (may_be_best && accepted.excess == 0 && accepted.cost <= s->best.cost)
+        copy_program(&s->best, &accepted);
+}
+
+static void anneal(search *s, int64_t moves, int temperature, int penalty, bool is_whole)
 {
     while (moves-- > 0) {
         copy_program(&s->trial, &s->current);
@@ -74,14 +88,56 @@ void search_run(search *s, int64_t moves, int temperature, int penalty)
             continue;
         const int64_t change =
             256 * (int64_t)(s->trial.cost - s->current.cost) + (int64_t)penalty * (s->trial.excess - s->current.excess);
-        if (change > 0 && 256 * change > temperature * random_exponential(&s->random))
-            continue;
-        const program accepted = s->trial;
-        s->trial = s->current;
-        s->current = accepted;
-        if (accepted.excess == 0 && accepted.cost <= s->best.cost)
-            copy_program(&s->best, &accepted);
+        if (change <= 0 || 256 * change <= temperature * random_exponential(&s->random))
+            accept(s, is_whole);
     }
+}
+
+static void anneal_window(search *s, int64_t moves, int temperature, int penalty)
+{
+    const int size = s->problem->window, total = s->current.count;
+    const int from = random_below(&s->random, total + size / 2) - 3 * size / 4; /* overhangs, to be fair to the ends */
+    const int first = from < 0 ? 0 : from, end = from + size < total ? from + size : total;
+    step buffers[2][2 * MAX_WINDOW];
+    problem part;
+    describe_window(s, first, end - first, &part);
+
+    search inner = *s;
+    inner.problem = &part;
+    inner.capacity = 2 * size;
+    inner.current.steps = buffers[0];
+    inner.trial.steps = buffers[1];
+    copy_program(&inner.trial, &(program){.steps = s->current.steps + first, .count = end - first});
+    const bool valid = evaluate(&inner);
+    accept(&inner, false);
+    anneal(&inner, valid ? moves : 0, temperature, penalty, false);
+    s->random = inner.random;
+    s->stamp = inner.stamp;
+
+    const int count = inner.current.count;
+    s->trial.count = first + count + total - end;
+    if (s->trial.count > s->capacity)
+        return;
+    memcpy(s->trial.steps, s->current.steps, (size_t)first * sizeof(step));
+    memcpy(s->trial.steps + first, inner.current.steps, (size_t)count * sizeof(step));
+    memcpy(s->trial.steps + first + count, s->current.steps + end, (size_t)(total - end) * sizeof(step));
+    if (evaluate(s))
+        accept(s, true);
+}
+
+/* A move that costs `temperature` more is taken half the time. Each excess register costs `penalty` at each step.
+ * Both are in 256ths of the unit of price. Returns the excess that is left. */
+int search_run(search *s, int64_t moves, int temperature, int penalty)
+{
+    const int window = s->problem->window;
+    if (!window)
+        anneal(s, moves, temperature, penalty, true);
+    for (; window && moves > 0; moves -= MOVES_IN_WINDOW) {
+        const int64_t share = moves < MOVES_IN_WINDOW ? moves : MOVES_IN_WINDOW;
+        anneal_window(s, share, temperature, penalty);
+        anneal(s, share * window / (4 * s->current.count), temperature, penalty, true); /* for long-range spills */
+    }
+    return s->current.excess;
 }
 
 const program *search_best(const search *s) { return &s->best; }

@@ -22,8 +22,9 @@ CYCLE = 16  # in units of price; an instruction costs one more, so that the shor
 
 _OPS = ("XOR", "AND", "OR", "BIC", "NOT", "COPY", "OPAQUE", "LOAD", "STORE", "PARK", "UNPARK")
 _BANKS = 4
+_WINDOW = 96
 _MOVE_BETWEEN = {(min(reads.value, 3), min(writes.value, 3)): kind for kind, (reads, writes) in MOVES.items()}
-_SETTINGS = "pipelined copy_price clash_price two_address has_bic registers parking values table_words"
+_SETTINGS = "pipelined copy_price clash_price two_address has_bic registers parking values table_words window"
 
 
 class _Problem(ctypes.Structure):
@@ -74,6 +75,11 @@ def can_rewrite(program: Circuit, job: Job) -> bool:
     return job.rewrite and small and not job.clashes and not any(gate.modifier for gate in program.gates)
 
 
+def window_for(program: Circuit, job: Job) -> int:
+    """How many steps most moves look at, or 0 for all."""
+    return _WINDOW if len(program.gates) > 2 * _WINDOW and not can_rewrite(program, job) else 0
+
+
 class Annealer:
     """One run, from one program."""
 
@@ -97,9 +103,10 @@ class Annealer:
         finally:
             library().search_free(self._handle)
 
-    def run(self, moves: int, temperature: float, penalty: float) -> None:
-        """Both are in cycles."""
-        library().search_run(self._handle, moves, round(256 * CYCLE * temperature), round(256 * CYCLE * penalty))
+    def run(self, moves: int, temperature: float, penalty: float) -> bool:
+        """Both are in cycles. Returns whether the current program fits the registers."""
+        unit = 256 * CYCLE
+        return not library().search_run(self._handle, moves, round(unit * temperature), round(unit * penalty))
 
     @property
     def best_price(self) -> int:
@@ -154,6 +161,7 @@ class Annealer:
             parking=len(seam.parking),
             values=len(self._wires),
             table_words=len(tables) // len(self._wires),
+            window=window_for(self._start, self._job),
             arrival_count=len(arrivals),
             departure_count=len(departures),
             arrivals=array(c_uint16, list(arrivals.values())),

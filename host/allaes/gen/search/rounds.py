@@ -7,7 +7,7 @@ from allaes.gen.allocate import allocate
 from allaes.gen.circuit import Circuit
 from allaes.gen.emit import Totals
 from allaes.gen.job import Job
-from allaes.gen.search.binding import CYCLE, Annealer
+from allaes.gen.search.binding import CYCLE, Annealer, window_for
 
 # The budget is turned into a number of moves and the clock is never read, so that a seed always gives one result.
 # A move costs about as much as visiting each step, and `_MOVE_OVERHEAD` more. The rate is that of a modest PC.
@@ -16,6 +16,8 @@ _MOVE_OVERHEAD = 30
 _CLASH_SLOWDOWN = 2
 _ROUND_MOVES_PER_STEP = 50_000
 _STAGES = 100
+# A short round may end before every part of a long program fits the registers.
+_MAX_REPAIRS, _REPAIR_MOVES_PER_STEP = 10, 20
 # Some programs need copies to bring their outputs home. An equally good neighbour seldom does.
 _MAX_POLISHES, _POLISH_MOVES = 5, 100_000
 
@@ -25,7 +27,8 @@ _FIRST_PENALTY, _LAST_PENALTY = 0.07, 0.35
 # How far into the cooling each round begins. At 0 it goes back to the first program, since a rewritten circuit seldom
 # leaves the form that it has settled in; otherwise it refines the best so far.
 _REHEATS = (0, 0, 0.4)
-_SETTLED_MOVES_PER_STEP = 5_000  # a round shorter than this cannot recover from the full heat
+_LEAST_HEAT = 0.3
+_SETTLED_MOVES_PER_STEP = 5_000  # a round shorter than this cannot recover from the full heat, or much overbooking
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,10 @@ class Progress:
 def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Progress]:
     """Yields as it goes. The last program is the best, and no worse than `start`."""
     size = len(start.gates)
-    moves = int(seconds * _STEPS_PER_SECOND / (size + _MOVE_OVERHEAD) / (_CLASH_SLOWDOWN if job.clashes else 1))
+    visited = 2 * window_for(start, job) or size  # a window's ports, and the moves on the whole, cost as much again
+    moves = int(seconds * _STEPS_PER_SECOND / (visited + _MOVE_OVERHEAD) / (_CLASH_SLOWDOWN if job.clashes else 1))
     rounds = max(1, moves // (_ROUND_MOVES_PER_STEP * size))
-    heat = min(1.0, max(0.3, moves / (_SETTLED_MOVES_PER_STEP * size)))
+    heat = min(1.0, max(_LEAST_HEAT, moves / (_SETTLED_MOVES_PER_STEP * size)))
     best, least = start, _price(start, job)
     for number in range(rounds):
         begin = _REHEATS[number % len(_REHEATS)]
@@ -49,6 +53,9 @@ def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Prog
                 annealer.run(moves // (rounds * _STAGES), *_climate(begin + (1 - begin) * stage / (_STAGES - 1), heat))
                 cost = min(least[0], annealer.best_price // (CYCLE + 1))
                 yield Progress((number + stage / _STAGES) / rounds, best, cost)
+            for _ in range(_MAX_REPAIRS):
+                if annealer.run(_REPAIR_MOVES_PER_STEP * size, *_climate(1, _LEAST_HEAT)):
+                    break
             found, estimate = annealer.best(), annealer.best_price
         for attempt in range(1 + min(_MAX_POLISHES, int(seconds / rounds / 3))):
             if attempt:
@@ -68,11 +75,11 @@ def _climate(done: float, heat: float) -> tuple[float, float]:
     quench = max(0.0, 10 * done - 9)
     temperature = heat * (_HOT + (_COLD - _HOT) * done) * (1 - 0.6 * quench)
     penalty = _FIRST_PENALTY + (_LAST_PENALTY - _FIRST_PENALTY) * done * done + 6 * quench * quench
-    return temperature, penalty
+    return temperature, penalty / (heat * heat)
 
 
-def _price(program: Circuit, job: Job) -> tuple[int, int]:
+def _price(program: Circuit, job: Job) -> tuple[int, int, int]:
     """What the program costs once allocated, which the annealer can only estimate."""
     code = allocate(program, job)
     totals = Totals.of(job.finish(code) if job.finish else code, job.seam)
-    return totals.cost, totals.instructions
+    return totals.cost, totals.instructions, -totals.narrow

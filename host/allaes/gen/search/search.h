@@ -40,6 +40,7 @@ typedef struct {
     int registers, parking;
     int values;      /* rewrites number theirs from here */
     int table_words; /* 0 forbids rewrites */
+    int window;      /* if not 0, most moves look at only so many steps; not with rewrites */
     int arrival_count, departure_count;
     const uint16_t *arrivals, *departures;
     const int32_t *overwrites; /* for each value: the input slot whose cell it is output to, or -1 */
@@ -53,6 +54,8 @@ typedef struct {
     int capacity; /* steps in each */
     uint64_t random;
     uint32_t *marks, stamp; /* a set of slots: those whose mark equals the stamp */
+    uint8_t *facts;         /* working space of describe_window, like the next */
+    uint16_t *window_ports;
     uint64_t *tables;
     int value_limit, next_value;
 } search;
@@ -112,6 +115,9 @@ bool move_eliminate(search *s);
 
 /* Prunes and prices s->trial. Returns false if it does not compute the outputs. */
 bool evaluate(search *s);
+
+/* Makes a problem of `count` steps of s->current. */
+void describe_window(const search *s, int first, int count, problem *part);
 
 /* How often clashing values follow each other. */
 int count_clashes(const step *steps, int count, const uint8_t *clashes, int values);
