@@ -136,6 +136,7 @@ bench: setup-bench
 # Rewrites docs/results.md below its marker, and the README's chart. `make test` leaves Mbed TLS's source behind.
 results: export MBEDTLS_DIR := $(or $(MBEDTLS_DIR),$(wildcard build/mbedtls/3.6))
 results: setup-bench
+	@test -n "$$MBEDTLS_DIR" || { echo "the page has Mbed TLS's columns: run make test first, or set MBEDTLS_DIR" >&2; exit 1; }
 	@mkdir -p $(BUILD)
 	@sed '/^<!-- `make results` writes/q' docs/results.md >$(BUILD)/results.md
 	@echo >>$(BUILD)/results.md
