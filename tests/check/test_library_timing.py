@@ -9,9 +9,11 @@ from allaes.check.constant_time import Kind, check
 from check.builds import CLANG_BUILDS, DISTINCT_BUILDS, EVERY_BUILD, over_builds
 from support.build import INCLUDE, Build
 from support.library import ERR_AUTH, ERR_PADDING, KEY_SPACE, OK, is_masked, key_length, whole_library
-from support.matrix import ENGINES, over
 
 DEFAULT_ENGINES = "allaes128", "allaes192", "allaes256"
+THUMB2_CORES = "cortex-m3", "cortex-m4", "cortex-m7", "cortex-m33"
+MASKED_BUILDS = [build for build in EVERY_BUILD + CLANG_BUILDS if build.core in THUMB2_CORES]
+M3_AND_M4 = [Build("cortex-m3"), Build("cortex-m4")]
 HARD_FLOAT = Build("cortex-m4", cflags="-mfloat-abi=hard -mfpu=fpv4-sp-d16")
 
 
@@ -101,12 +103,13 @@ def test_default_engine_on_many_lengths(build, engine):
     assert faults(build, engine_calls(engine, [*range(16, 160, 16), 2100])) == []
 
 
-@over([(build, engine) for build, engine in ENGINES if is_masked(engine)])
+@over_builds(MASKED_BUILDS, quick=M3_AND_M4)
+@pytest.mark.parametrize("engine", ["allaes128_masked", "allaes128_masked_lean"])
 def test_masked_engine(build, engine):
     assert faults(build, engine_calls(engine, [21, 90])) == []
 
 
-@over_builds([*EVERY_BUILD, *CLANG_BUILDS, HARD_FLOAT], quick=[Build("cortex-m3"), *DISTINCT_BUILDS[:2]])
+@over_builds([*EVERY_BUILD, *CLANG_BUILDS, HARD_FLOAT], quick=[*M3_AND_M4, Build("cortex-m4", "small")])
 def test_modes(build):
     assert faults(build, mode_calls("allaes128")) == []
 

@@ -46,8 +46,12 @@ typedef uint32_t buffer[LANES];
 
 #if defined(__x86_64__) && defined(__gnu_linux__)
 #include <immintrin.h>
-#define VECTORISED __attribute__((target_clones("avx2", "default")))
 #define MAY_HAVE_AVX2
+#endif
+
+/* clang 14 exports a cloned function under another name. */
+#if defined(MAY_HAVE_AVX2) && !defined(__clang__)
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
 #else
 #define VECTORISED
 #endif
