@@ -64,7 +64,7 @@ ALLAES_NOINLINE static size_t padding_length(const uint8_t block[16])
 {
     uint32_t count = block[15], wrong = ((count - 1) >> 4) & 0xff; /* not 0 unless count is 1 to 16 */
     for (uint32_t i = 0; i < 16; i++) {
-        uint32_t is_padding = opaque(i - count) >> 24; /* 0xff for the last `count` bytes */
+        uint32_t is_padding = opaque(opaque(i) - count) >> 24; /* 0xff for the last `count` bytes */
         wrong |= (block[15 - i] ^ count) & is_padding;
     }
     return allaes_declassify(count & (opaque(wrong - 1) >> 24));
