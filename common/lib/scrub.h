@@ -47,20 +47,25 @@ ALLAES_INLINE void scrub_words(volatile uint32_t *words, size_t count)
         zero_eight_words(words);
 }
 
-/* `bytes` is the depth of optimised code on a 32-bit core. Wider registers and -O0 take more. */
+/* Defines `static void name(void)`, which zeroes `bytes` (a multiple of 32) below its caller's frame. That is the depth
+ * of optimised code on a 32-bit core: wider registers and -O0 take more. */
 #ifdef __OPTIMIZE__
-#define SCRUB_WORDS(bytes) ((bytes) / 16 * sizeof(void *))
-#else
-#define SCRUB_WORDS(bytes) ((bytes) / 4 * sizeof(void *))
-#endif
-
-/* Defines `static void name(void)`, which zeroes `bytes` (a multiple of 32) below its caller's frame. */
 #define DEFINE_STACK_SCRUB(name, bytes)                                                                                \
     ALLAES_NOINLINE static void name(void)                                                                             \
     {                                                                                                                  \
-        uint32_t area[SCRUB_WORDS(bytes)];                                                                             \
-        scrub_words(area, SCRUB_WORDS(bytes));                                                                         \
+        uint32_t area[(bytes) / 16 * sizeof(void *)];                                                                  \
+        scrub_words(area, sizeof area / 4);                                                                            \
     }
+#else
+/* Any other variable would get a stack slot, with gaps that are never written, so the first word is the counter. */
+#define DEFINE_STACK_SCRUB(name, bytes)                                                                                \
+    ALLAES_NOINLINE static void name(void)                                                                             \
+    {                                                                                                                  \
+        volatile uint32_t area[(bytes) / 4 * sizeof(void *)];                                                          \
+        for (area[0] = sizeof area / 4 - 1; area[0]; area[0]--)                                                        \
+            area[area[0]] = 0;                                                                                         \
+    }
+#endif
 
 /* Overwrites the registers that a function may return without restoring, on the cores named here. */
 ALLAES_INLINE void clear_scratch_registers(void)

@@ -88,4 +88,5 @@ def test_other_compilers_and_levels(build):
 @pytest.mark.parametrize("toolchain", ["gcc", "clang"])
 @pytest.mark.parametrize("core", ["cortex-m3", "cortex-m0", "rv32i"])
 def test_every_level_on_every_instruction_set(core, toolchain, level):
-    check_residue(Build(core, toolchain=toolchain, cflags=level), "allaes128")
+    """The small profile has the most C."""
+    check_residue(Build(core, "small", toolchain, level), "allaes128")
