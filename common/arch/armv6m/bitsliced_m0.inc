@@ -107,6 +107,14 @@ plane7  .req r12
     \circuit r0, r1, r2, r3, r4, r5, r6, r7, plane7, plane6, plane5, plane4, plane3, SCRATCH
 .endm
 
+// Turns the columns into planes, and adds the round key that `slot` points to.
+.macro BEGIN_ROUNDS slot
+    ldr     r0, [sp, #\slot]
+    str     r0, [sp, #ROUND_KEY]
+    bl      allaes_m0_transpose
+    bl      allaes_m0_add_key
+.endm
+
 // After `push {r4-r7, lr}`: saves r8..r11, and makes a frame. Keeps r0..r4.
 .macro OPEN_FRAME size
     mov     r5, r8

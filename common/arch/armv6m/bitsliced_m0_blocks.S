@@ -15,10 +15,7 @@
 FUNCTION allaes_m0_encrypt_pair
     mov     r0, lr
     str     r0, [sp, #RETURN]
-    ldr     r0, [sp, #FIRST_KEY]
-    str     r0, [sp, #ROUND_KEY]
-    bl      allaes_m0_transpose
-    bl      allaes_m0_add_key
+    BEGIN_ROUNDS FIRST_KEY
 1:  bl      allaes_m0_sub_bytes
     bl      allaes_m0_mix_phase1
     bl      allaes_m0_sub_bytes
@@ -111,10 +108,7 @@ END_FUNCTION allaes_m0_prepare_inverse\odd
 FUNCTION allaes_m0_decrypt_pair
     mov     r0, lr
     str     r0, [sp, #RETURN]
-    ldr     r0, [sp, #LAST_KEY]
-    str     r0, [sp, #ROUND_KEY]
-    bl      allaes_m0_transpose
-    bl      allaes_m0_add_key
+    BEGIN_ROUNDS LAST_KEY
     ldr     r0, [sp, #LATE_ROWS]
     cmp     r0, #0
     bne     2f

@@ -135,10 +135,7 @@ FUNCTION allaes_m0_ctr32
     lsls    r1, r0, #20
     adds    r0, r1
     str     r0, [sp, #DIAGONAL]
-    ldr     r0, [sp, #FIRST_KEY]
-    str     r0, [sp, #ROUND_KEY]
-    bl      allaes_m0_transpose
-    bl      allaes_m0_add_key
+    BEGIN_ROUNDS FIRST_KEY
     bl      allaes_m0_sub_bytes
     movs    r0, #3
     lsls    r0, #30                     // row 3 of column 3

@@ -136,9 +136,7 @@ def _seam(path: Path, circuit: Circuit, options: dict[str, Any]) -> Seam:
         raise AllaesError(
             f"{path}:{line}: too few registers: the {side} do not fit in {count}; give {ports} or more, or use --memory"
         )
-    name = options["name"] or re.sub(
-        r"^(?=\d|$)", "F_", re.sub(r"\W+", "_", path.name.split(".")[0], flags=re.A).upper()
-    )
+    name = options["name"] or _macro_name(path)
     parking = tuple(f"h{index}" for index in range(isa.parking))
     if not in_memory:
         names = (*(f"x{index}" for index in range(ports)), *(f"t{index}" for index in range(count - ports)))
@@ -153,16 +151,22 @@ def _seam(path: Path, circuit: Circuit, options: dict[str, Any]) -> Seam:
     return Seam(name, isa, tuple(f"t{index}" for index in range(count)), reads, writes, parking, ("src", "dst"))
 
 
+def _macro_name(path: Path) -> str:
+    """Always has an underscore, as no mnemonic does: a macro named ADD would replace the instruction."""
+    name = re.sub(r"\W+", "_", path.name.split(".")[0], flags=re.ASCII).upper()
+    return name if re.match("[A-Z].*_", name) else f"CIRCUIT_{name}"
+
+
 def _search(start: Circuit, job: Job, seconds: float, seed: int) -> Circuit:
     if not seconds:
         return start
-    best = start
+    best, unit = start, "cycles" if job.seam.isa.timing else "instructions"
     with tqdm(
         total=100, bar_format="{percentage:3.0f}%|{bar:30}| {elapsed}<{remaining}{postfix}", mininterval=1
     ) as bar:
         for progress in search(start, job, seconds, seed):
             best = progress.best
-            bar.set_postfix_str(f"best about {progress.cost} {job.seam.isa.unit}", refresh=False)
+            bar.set_postfix_str(f"best about {progress.cost} {unit}", refresh=False)
             bar.update(100 * progress.done - bar.n)
     return best
 

@@ -36,7 +36,7 @@ class Totals:
     @classmethod
     def of(cls, code: Sequence[Instruction], seam: Seam) -> "Totals":
         isa, ops = seam.isa, [instruction.op for instruction in code]
-        cost = sum({"LOAD": isa.load_cost, "STORE": isa.store_cost}.get(op, 1) for op in ops)
+        cost = sum(map(isa.cost, ops))
         if isa.pipelined:
             cost -= sum(ops[i - 1] == "LOAD" and ops[i] in ("LOAD", "STORE") for i in range(1, len(ops)))
         written, cells = {instruction.dest for instruction in code}, 0
@@ -55,7 +55,7 @@ class Totals:
     def describe(self, seam: Seam) -> str:
         gates = self.instructions - self.copies - self.loads - self.stores
         parts = f"{gates} gates, {self.copies} copies, {self.loads} loads, {self.stores} stores"
-        cycles = f"; {self.cost} cycles" if seam.isa.unit == "cycles" else ""
+        cycles = f"; {self.cost} cycles" if seam.isa.timing else ""
         return f"{self.instructions} instructions: {parts}{cycles}"
 
 

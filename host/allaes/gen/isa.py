@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from allaes.sim.instruction import Kind
+from allaes.sim.timing import TIMINGS, CoreTiming
+
 
 @dataclass(frozen=True)
 class Isa:
@@ -13,14 +16,20 @@ class Isa:
     array_cell: str  # likewise, from the pointer {base}
     registers: int  # how many can compute, at most
     parking: int = 0
-    unit: str = "cycles"
-    load_cost: int = 1
-    store_cost: int = 1
-    pipelined: bool = False  # a load or store straight after a load costs one less
+    timing: CoreTiming | None = None  # without one, each instruction costs 1
     two_address: bool = False
     stack_limit: int = 1 << 20  # bytes of spill that an offset can reach
     array_limit: int = 2048
     short_templates: Mapping[str, str] = field(default_factory=dict)  # 16-bit forms, for low registers
+
+    def cost(self, op: str) -> int:
+        kind = {"LOAD": Kind.LOAD, "STORE": Kind.STORE}.get(op, Kind.ALU)
+        return self.timing.cycles.get(kind, 1) if self.timing else 1
+
+    @property
+    def pipelined(self) -> bool:
+        """Whether a load or store straight after a load costs one less."""
+        return self.timing is not None and self.timing.pipelines_loads
 
 
 _TWO_ADDRESS = {"XOR": "eors {d}, {b}", "AND": "ands {d}, {b}", "OR": "orrs {d}, {b}", "BIC": "bics {d}, {b}"}
@@ -48,8 +57,7 @@ THUMB2 = Isa(
     },
     *_ARM_CELLS,
     registers=14,
-    load_cost=2,
-    pipelined=True,
+    timing=TIMINGS["cortex-m4"],
     stack_limit=4096,
     short_templates={op: template.replace(" ", ".n ", 1) for op, template in _THUMB1.items()},
 )
@@ -59,8 +67,7 @@ THUMB1 = Isa(
     *_ARM_CELLS,
     registers=8,
     parking=6,
-    load_cost=2,
-    store_cost=2,
+    timing=TIMINGS["cortex-m0"],
     two_address=True,
     stack_limit=1024,
     array_limit=128,
@@ -79,7 +86,6 @@ RV32 = Isa(
     "\\spill + {offset}(sp)",
     "{offset}(\\{base})",
     registers=30,
-    unit="instructions",
     stack_limit=2048,
 )
 C = Isa(
@@ -97,7 +103,6 @@ C = Isa(
     "spill{index}_",
     "({base})[{index}]",
     registers=64,
-    unit="statements",
 )
 
 ISAS = {isa.name: isa for isa in (THUMB2, THUMB1, RV32, C)}

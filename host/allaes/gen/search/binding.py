@@ -149,9 +149,8 @@ class Annealer:
         departures = {place: self._slot(*key) for key, place in self._job.departures(self._start).items()}
         overwrites = {slot // _BANKS: arrivals.get(place, -1) for place, slot in departures.items()}
         tables = self._tables() if self._rewrites else []
-        cycles = {"LOAD": isa.load_cost, "STORE": isa.store_cost}
         return _Problem(
-            price=array(c_int, [CYCLE * cycles.get(op, 1) + 1 for op in _OPS]),
+            price=array(c_int, [CYCLE * isa.cost(op) + 1 for op in _OPS]),
             pipelined=CYCLE * isa.pipelined,
             copy_price=CYCLE + 1 if isa.two_address else int(bool(seam.low)),
             clash_price=CYCLE,

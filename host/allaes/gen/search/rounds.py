@@ -43,7 +43,8 @@ def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Prog
     size = len(start.gates)
     visited = 2 * window_for(start, job) or size  # a window's ports, and the moves on the whole, cost as much again
     moves = int(seconds * _STEPS_PER_SECOND / (visited + _MOVE_OVERHEAD) / (_CLASH_SLOWDOWN if job.clashes else 1))
-    rounds = max(1, moves // (_ROUND_MOVES_PER_STEP * size))
+    rounds = max(1, min(moves // (_ROUND_MOVES_PER_STEP * size), int(seconds)))
+    moves = min(moves, 2 * rounds * _ROUND_MOVES_PER_STEP * size)  # a small circuit finishes early
     heat = min(1.0, max(_LEAST_HEAT, moves / (_SETTLED_MOVES_PER_STEP * size)))
     best, least = start, _price(start, job)
     for number in range(rounds):
