@@ -19,7 +19,7 @@ plane7  .req r12
 .equ PLANE1, 4
 .equ PLANE2, 8
 .equ SCRATCH, 12                        // for any step: the S-box's spills, or a misaligned block
-.equ SCRATCH_SIZE, 24
+.equ SCRATCH_SIZE, 16
 .equ ROUND_KEY, SCRATCH + SCRATCH_SIZE  // the next to be added
 .equ FIRST_KEY, ROUND_KEY + 4
 .equ LAST_KEY, FIRST_KEY + 4

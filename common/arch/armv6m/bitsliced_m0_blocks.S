@@ -178,7 +178,7 @@ END_FUNCTION allaes_m0_decrypt_blocks
  * needs:   blocks >= 1; key word-aligned
  * secret:  key, in, out
  * timing:  constant
- * stack:   124 bytes; secrets erased on return */
+ * stack:   116 bytes; secrets erased on return */
 .irp bits, 128, 192, 256
     KERNEL  \bits, encrypt_blocks, allaes_m0_encrypt_blocks
 .endr
@@ -188,7 +188,7 @@ END_FUNCTION allaes_m0_decrypt_blocks
  * needs:   blocks >= 1; key word-aligned
  * secret:  key, in, out
  * timing:  constant
- * stack:   124 bytes; secrets erased on return */
+ * stack:   116 bytes; secrets erased on return */
 .irp bits, 128, 192, 256
     KERNEL  \bits, decrypt_blocks, allaes_m0_decrypt_blocks
 .endr

@@ -256,7 +256,7 @@ END_FUNCTION allaes_m0_ctr32
  * needs:   blocks >= 1; key and counter word-aligned; the low 32 counter bits do not wrap
  * secret:  key, in, out
  * timing:  constant (in calls of seven blocks or more, the counter decides where runs end)
- * stack:   276 bytes; secrets erased on return */
+ * stack:   268 bytes; secrets erased on return */
 .irp bits, 128, 192, 256
     KERNEL  \bits, ctr32, allaes_m0_ctr32
 .endr

@@ -162,7 +162,7 @@ END_FUNCTION allaes_m0_sub_bytes
  * needs:   state word-aligned
  * secret:  state
  * timing:  constant
- * stack:   88 bytes; secrets erased on return */
+ * stack:   80 bytes; secrets erased on return */
 FUNCTION allaes_fixsliced_sub_bytes
     push    {r4-r7, lr}
     OPEN_FRAME OUT + 4
