@@ -19,17 +19,17 @@ _FLAGS = ("-std=c11", "-O3", "-shared", "-fPIC", "-ffp-contract=off")  # no fuse
 @functools.cache
 def load(*sources: Path) -> ctypes.CDLL:
     """Returns the shared library made of `sources`, rebuilt whenever they or the headers beside them change."""
-    digest = hashlib.sha256(repr((_FLAGS, platform.system(), platform.machine())).encode())
+    compiler = shlex.split(os.environ.get("HOST_CC") or "cc")
+    digest = hashlib.sha256(repr((compiler, _FLAGS, platform.system(), platform.machine())).encode())
     for path in sorted({*sources, *(header for source in sources for header in source.parent.glob("*.h"))}):
         digest.update(path.read_bytes())
     library = BUILD_ROOT / "native" / f"{sources[0].stem}-{digest.hexdigest()[:16]}.so"
     if not library.exists():
-        _compile(sources, library)
+        _compile(compiler, sources, library)
     return ctypes.CDLL(str(library))
 
 
-def _compile(sources: tuple[Path, ...], library: Path) -> None:
-    compiler = shlex.split(os.environ.get("HOST_CC", "cc"))
+def _compile(compiler: list[str], sources: tuple[Path, ...], library: Path) -> None:
     library.parent.mkdir(parents=True, exist_ok=True)
     # Built aside and renamed, so that a parallel process never loads half a file.
     with tempfile.TemporaryDirectory(dir=library.parent) as folder:
