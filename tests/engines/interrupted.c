@@ -71,6 +71,6 @@ int main(void)
         ((volatile uint8_t *)key_bytes)[1 + i] = key[i];
     fill(iv + 1, 16, 0xf0, 1);
     start_interrupts();
-    RUN_ENGINE
+    RUN_ENGINE;
     return failed;
 }
