@@ -21,7 +21,7 @@ from support.library import KEY_SPACE
 MESSAGES = {
     "setkey": (0, ()),
     "short": (0, (16,)),
-    "second call": (0x7F, (16, 32)),
+    "second call": (0x7F, (16, 37)),  # a pair, and then a part of a block
     "cached": (0xF6, (16 * 11,)),  # two groups, and an uncached block after the carry
 }
 LONG = 0xDE, (16 * 37,)  # two batches, and a second cached run

@@ -17,6 +17,7 @@ from allaes.gen.generate import generate, regenerate
 from allaes.gen.isa import THUMB2
 from allaes.gen.job import Instruction, Seam
 from allaes.gen.lower import first_program
+from allaes.gen.masking import stretches
 from allaes.gen.masking.builder import Tracker
 from allaes.gen.masking.fillers import Separator, Spills
 from allaes.gen.masking.forms import Form, leaks, product
@@ -71,6 +72,49 @@ def test_a_mask_that_repeats_across_a_word_leaks_under_a_rotation():
     repeated = tracker.take_masked("x", "", tracker.new_mask()[:4] * 8)
     assert tracker.leaks(tracker.xor(repeated, repeated, ror=4))
     assert not tracker.leaks(tracker.xor(repeated, repeated, ror=1))
+
+
+@pytest.mark.parametrize("phase", range(4))
+def test_no_bit_of_a_lean_round_visits_the_other_blocks_lanes(phase):
+    tracker = stretches.lean_round_end(phase).builder
+    # Masks are numbered by lane, word after word, and mask n is bit 2n + 1 of a form.
+    foreign = [sum(2 << 2 * number for number in range(1024) if number & 4 != lane & 4) for lane in range(32)]
+    for gate in tracker.circuit().gates:
+        shift = "" if gate.modifier.startswith("0x") else gate.modifier
+        for word in tracker.word(gate.output), tracker.views(gate.inputs[-1], shift)[0]:
+            assert not any(form.affine & foreign[lane] for lane, form in enumerate(word)), gate
+
+
+def run_on_words(circuit, inputs):
+    values = dict(inputs)
+    for gate in circuit.gates:
+        a, b = values[gate.inputs[0]], values[gate.inputs[-1]]
+        if gate.modifier.startswith("ror"):
+            b = (b << 32 | b) >> int(gate.modifier.split()[1]) & 0xFFFFFFFF
+        elif gate.modifier:
+            b = int(gate.modifier, 16)
+        values[gate.output] = {"XOR": a ^ b, "AND": a & b, "OR": a | b, "BIC": a & ~b, "COPY": b}[gate.kind]
+    return values
+
+
+@pytest.mark.parametrize("block", [0, 1])
+def test_the_other_blocks_random_bits_make_a_blocks_output_masks_uniform(block):
+    job, choice = load(FOLDER / "lean_masks.toml").job, random.Random(block)
+    table = dict(zip(job.seam.outputs, job.circuit.outputs, strict=True))
+    inputs = {wire: choice.getrandbits(32) for wire in job.circuit.inputs}
+    own = 0x0F0F0F0F << 4 * block
+
+    def masks(changes):
+        values = run_on_words(job.circuit, {wire: word ^ changes.get(wire, 0) for wire, word in inputs.items()})
+        words = (values[table[f"[sp, #\\table + {4 * word}]"]] & own for word in range(16))
+        return divmod(sum(word << 32 * index for index, word in enumerate(words)), 1 << 256)
+
+    (outputs, input_masks), basis = masks({}), []
+    for plane, lane in itertools.product(range(8), (lane for lane in range(32) if not own >> lane & 1)):
+        changed, same = masks({f"random{plane}": 1 << lane})
+        assert same == input_masks
+        basis.append(functools.reduce(lambda row, pivot: min(row, row ^ pivot), basis, changed ^ outputs))
+    assert all(basis)  # 128 independent changes to 128 bits
 
 
 def load_of(register, wire):

@@ -6,6 +6,7 @@ import struct
 
 from unicorn import UC_HOOK_MEM_READ
 
+from allaes.paths import SOURCE_ROOT
 from allaes.sim.image import Image
 from masked.generators import BUILD, FRESH, LEAN, WITNESSES, Fault, Rig, both_engines, image
 from support.build import INCLUDE, link
@@ -60,7 +61,7 @@ def test_each_and_gets_a_word_of_its_own():
     rig.setkey()
     rig.xor(rig.open(bytes(15) + b"\xfc"), bytes(16 * 5))
 
-    recipe = (INCLUDE.parent / "recipes" / "masked" / "trichina_circuit.slp").read_text()
+    recipe = (SOURCE_ROOT / "common/recipes/masked/trichina_circuit.slp").read_text()
     ands = len(re.findall(r"^(?:AND|OR|BIC) ", recipe, re.MULTILINE))
     assert [len(loaded & drawn) for loaded in calls] == [ands] * (10 + 20 + 10)
     assert len(set().union(*calls) & drawn) == ands * len(calls)
@@ -80,9 +81,10 @@ def test_the_lean_engine_has_new_masks_for_each_pair_of_blocks():
 
 
 @both_engines
-def test_the_callback_finds_no_share_in_a_register(engine):
+def test_the_callback_finds_an_aligned_stack_and_no_share_in_a_register(engine):
     rig, found = Rig(engine), set()
     rig.on("faulty_fill", lambda: found.update(rig.machine.register(f"r{number}") for number in range(5, 13)))
+    rig.on("faulty_fill", lambda: found.add(rig.machine.register("sp") % 8))
     rig.setkey()
     rig.xor(rig.open(bytes(15) + b"\xf6"), bytes(16 * 11))
     assert found == {0}  # r0 to r4 hold the call's own pointers and count
@@ -116,3 +118,18 @@ def test_code_and_stack_are_no_larger_than_the_papers(engine):
     assert rig.setkey().stack <= 1_588
     text = rig.buffer(100)
     assert rig.call("allaes_ctr_xor", rig.open(bytes(16)), text, text, 100).stack <= 1_588
+
+
+def test_the_manual_gives_the_words_that_are_drawn():
+    rows = {"a block of a long message": [], "a call of one block": [], "`setkey`": []}
+    for engine in FRESH, LEAN:
+        rig = Rig(engine)
+        rig.setkey()
+        rows["`setkey`"].append(rig.words_drawn)
+        for row, blocks in ("a call of one block", 1), ("a block of a long message", 256):
+            before = rig.arm(Fault.NONE)
+            rig.xor(rig.open(bytes(16)), bytes(16 * blocks))
+            rows[row].append((rig.words_drawn - before) / blocks)
+    manual = (SOURCE_ROOT / "docs" / "masking.md").read_text()
+    for row, (fresh, lean) in rows.items():
+        assert f"| Random words for {row} | {fresh:.0f} | {round(lean, 1):g} |" in manual

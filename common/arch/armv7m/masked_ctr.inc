@@ -159,6 +159,7 @@ SET_FRAME FRAME, ROUND_KEYS + 4
     eor.w   plane7, plane7, work3
 .endm
 
+// The keystream is plain from the label that ends in _recombine, and gone again at those that end in _resume.
 .macro MASKED_CTR32 name
     .set .Lslid, 0
     push    {r4-r11, lr}
@@ -171,6 +172,7 @@ SET_FRAME FRAME, ROUND_KEYS + 4
     str     r6, [sp, #BLOCKS]
 
 .Lrun:
+\name\()_run_resume:
     MEASURE_RUN
     START_RUN
     POINT_AT_ROW 1
@@ -192,6 +194,7 @@ SET_FRAME FRAME, ROUND_KEYS + 4
     SAVE_STATE BASE2, INPUT_MASK, KEY
 
 .Lpair:
+\name\()_pair_resume:
     START_PAIR
     UNLESS_STARTING GROUP, .Lgroup_ready
     UNLESS_STARTING BATCH, .Lbatch_ready
@@ -261,7 +264,6 @@ SET_FRAME FRAME, ROUND_KEYS + 4
     str.w   lr, [sp, #OUT]
     CLEAR   plane4, plane5, plane6, plane7, work2, work3, work4
     CLEAR_LATCHES work1, KEY
-\name\()_resume:
     cmp.w   plane1, plane0
     bne.w   .Lpair
 

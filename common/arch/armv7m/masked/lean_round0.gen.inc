@@ -8,70 +8,70 @@
  * Destroys its other registers, and LEAN_ROUND0_SPILL bytes of stack from sp + spill. */
 .equ LEAN_ROUND0_SPILL, 0
 .macro LEAN_ROUND0 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, table, base, key, blank, spill=0
-    mov.w   \t2, #0                         /* filler */
-    eor.w   \t2, \t2, \t2, ror #1           /* filler */
-    eor.w   \t2, \x2, \x2, ror #8           /* v39 = x2_0 ^ (x2_0 ror 8) */
-    mov.w   \t1, #0                         /* filler */
-    eor.w   \t1, \x7, \x7, ror #8           /* v27 = x7_0 ^ (x7_0 ror 8) */
-    mov.w   \t4, #0                         /* filler */
-    eor.w   \t4, \x4, \x4, ror #8           /* v50 = x4_0 ^ (x4_0 ror 8) */
     mov.w   \t3, #0                         /* filler */
-    eor.w   \t3, \x3, \x3, ror #8           /* v44 = x3_0 ^ (x3_0 ror 8) */
-    eor.w   \x3, \t2, \x3, ror #8           /* v45 = v39 ^ (x3_0 ror 8) */
+    eor.w   \t3, \t3, \t3, ror #1           /* filler */
+    eor.w   \t3, \x4, \x5, ror #16          /* v55 = x4_0 ^ (x5_0 ror 16) */
     mov.w   \t0, #0                         /* filler */
-    eor.w   \t0, \x3, \t3, ror #16          /* v46 = v45 ^ (v44 ror 16) */
-    eor.w   \x3, \t1, \x0, ror #8           /* v29 = v27 ^ (x0_0 ror 8) */
-    eor.w   \x4, \t3, \x4, ror #8           /* v51 = v44 ^ (x4_0 ror 8) */
-    eor.w   \x0, \x0, \x0, ror #8           /* v28 = x0_0 ^ (x0_0 ror 8) */
-    eor.w   \t3, \x6, \x6, ror #8           /* v61 = x6_0 ^ (x6_0 ror 8) */
-    eor.w   \x7, \t3, \x7, ror #8           /* v66 = v61 ^ (x7_0 ror 8) */
-    eor.w   \x4, \x4, \t4, ror #16          /* v52 = v51 ^ (v50 ror 16) */
-    eor.w   \t0, \t0, \t1                   /* v47 = v46 ^ v27 */
-    eor.w   \x4, \x4, \t1                   /* v53 = v52 ^ v27 */
-    eor.w   \t4, \t4, \x5, ror #8           /* v57 = v50 ^ (x5_0 ror 8) */
-    eor.w   \x3, \x3, \x0, ror #16          /* v30 = v29 ^ (v28 ror 16) */
-    eor.w   \x5, \x5, \x5, ror #8           /* v56 = x5_0 ^ (x5_0 ror 8) */
-    eor.w   \x0, \x0, \x1, ror #8           /* v34 = v28 ^ (x1_0 ror 8) */
-    eor.w   \x1, \x1, \x1, ror #8           /* v33 = x1_0 ^ (x1_0 ror 8) */
-    eor.w   \x2, \x1, \x2, ror #8           /* v40 = v33 ^ (x2_0 ror 8) */
-    eor.w   \x2, \x2, \t2, ror #16          /* v41 = v40 ^ (v39 ror 16) */
-    eor.w   \t2, \x7, \t1, ror #16          /* v67 = v66 ^ (v27 ror 16) */
-    eor.w   \x6, \x5, \x6, ror #8           /* v62 = v56 ^ (x6_0 ror 8) */
-    eor.w   \t3, \x6, \t3, ror #16          /* v63 = v62 ^ (v61 ror 16) */
-    eor.w   \x5, \t4, \x5, ror #16          /* v58 = v57 ^ (v56 ror 16) */
-    eor.w   \x1, \x0, \x1, ror #16          /* v35 = v34 ^ (v33 ror 16) */
-    eor.w   \x7, \x1, \t1                   /* v36 = v35 ^ v27 */
-    ldr.w   \t4, [sp, #\blank]              /* filler */
-    ldr.w   \t4, [sp, #\table + 80]         /* load change4 */
-    ldr.w   \x6, [sp, #\table + 72]         /* load change2 */
-    ldr.w   \x1, [\base, #\key + 16]        /* load k4_0 */
-    ldr.w   \t1, [\base, #\key + 24]        /* load k6_0 */
-    ldr.w   \x0, [\base, #\key + 0]         /* load k0_0 */
-    eor.w   \x4, \x4, \x1                   /* v54 = v53 ^ k4_0 */
-    eor.w   \t3, \t3, \t1                   /* v64 = v63 ^ k6_0 */
-    eor.w   \x3, \x3, \x0                   /* v31 = v30 ^ k0_0 */
-    eor.w   \x4, \x4, \t4                   /* v55 = v54 ^ change4 */
-    ldr.w   \t1, [\base, #\key + 8]         /* load k2_0 */
-    ldr.w   \t4, [\base, #\key + 4]         /* load k1_0 */
-    ldr.w   \x0, [sp, #\table + 64]         /* load change0 */
-    ldr.w   \x1, [\base, #\key + 12]        /* load k3_0 */
-    eor.w   \x0, \x3, \x0                   /* v32 = v31 ^ change0 */
-    eor.w   \t4, \x7, \t4                   /* v37 = v36 ^ k1_0 */
-    eor.w   \t0, \t0, \x1                   /* v48 = v47 ^ k3_0 */
-    eor.w   \x1, \x2, \t1                   /* v42 = v41 ^ k2_0 */
-    eor.w   \x2, \x1, \x6                   /* v43 = v42 ^ change2 */
-    ldr.w   \t1, [sp, #\table + 76]         /* load change3 */
-    ldr.w   \x7, [sp, #\table + 92]         /* load change7 */
-    ldr.w   \x1, [sp, #\table + 68]         /* load change1 */
-    ldr.w   \x6, [sp, #\table + 84]         /* load change5 */
-    ldr.w   \x3, [\base, #\key + 28]        /* load k7_0 */
-    eor.w   \t2, \t2, \x3                   /* v68 = v67 ^ k7_0 */
-    eor.w   \x1, \t4, \x1                   /* v38 = v37 ^ change1 */
-    ldr.w   \t4, [\base, #\key + 20]        /* load k5_0 */
+    eor.w   \t0, \x3, \x7                   /* v49 = x3_0 ^ x7_0 */
+    mov.w   \t4, #0                         /* filler */
+    eor.w   \t4, \t0, \x4, ror #16          /* v50 = v49 ^ (x4_0 ror 16) */
+    mov.w   \t1, #0                         /* filler */
+    eor.w   \t1, \t4, \x4                   /* v51 = v50 ^ x4_0 */
+    mov.w   \t2, #0                         /* filler */
+    eor.w   \t2, \t4, \t1, ror #8           /* v52 = v50 ^ (v51 ror 8) */
+    eor.w   \x4, \x7, \x0, ror #16          /* v27 = x7_0 ^ (x0_0 ror 16) */
+    eor.w   \t4, \x0, \x7                   /* v32 = x0_0 ^ x7_0 */
+    eor.w   \t0, \x2, \x7                   /* v43 = x2_0 ^ x7_0 */
+    eor.w   \t1, \t0, \x3, ror #16          /* v44 = v43 ^ (x3_0 ror 16) */
+    eor.w   \t0, \t1, \x3                   /* v45 = v44 ^ x3_0 */
+    eor.w   \x3, \t4, \x1, ror #16          /* v33 = v32 ^ (x1_0 ror 16) */
+    eor.w   \t1, \t1, \t0, ror #8           /* v46 = v44 ^ (v45 ror 8) */
+    eor.w   \t0, \x6, \x7, ror #16          /* v65 = x6_0 ^ (x7_0 ror 16) */
+    eor.w   \t4, \x3, \x1                   /* v34 = v33 ^ x1_0 */
+    eor.w   \x7, \t0, \x7                   /* v66 = v65 ^ x7_0 */
+    eor.w   \x3, \x3, \t4, ror #8           /* v35 = v33 ^ (v34 ror 8) */
+    eor.w   \t4, \x4, \x0                   /* v28 = v27 ^ x0_0 */
+    eor.w   \x0, \x4, \t4, ror #8           /* v29 = v27 ^ (v28 ror 8) */
+    eor.w   \t4, \x1, \x2, ror #16          /* v38 = x1_0 ^ (x2_0 ror 16) */
+    eor.w   \x2, \t4, \x2                   /* v39 = v38 ^ x2_0 */
+    eor.w   \t4, \t4, \x2, ror #8           /* v40 = v38 ^ (v39 ror 8) */
+    eor.w   \x2, \t3, \x5                   /* v56 = v55 ^ x5_0 */
+    eor.w   \x2, \t3, \x2, ror #8           /* v57 = v55 ^ (v56 ror 8) */
+    eor.w   \t0, \t0, \x7, ror #8           /* v67 = v65 ^ (v66 ror 8) */
+    eor.w   \x7, \x5, \x6, ror #16          /* v60 = x5_0 ^ (x6_0 ror 16) */
+    eor.w   \x1, \x7, \x6                   /* v61 = v60 ^ x6_0 */
+    eor.w   \x6, \x7, \x1, ror #8           /* v62 = v60 ^ (v61 ror 8) */
+    ldr.w   \x1, [sp, #\blank]              /* filler */
+    ldr.w   \x1, [\base, #\key + 4]         /* load k1_0 */
+    ldr.w   \t3, [\base, #\key + 8]         /* load k2_0 */
+    ldr.w   \x5, [\base, #\key + 24]        /* load k6_0 */
+    ldr.w   \x4, [\base, #\key + 16]        /* load k4_0 */
+    ldr.w   \x7, [\base, #\key + 28]        /* load k7_0 */
+    eor.w   \t2, \t2, \x4                   /* v53 = v52 ^ k4_0 */
+    eor.w   \t4, \t4, \t3                   /* v41 = v40 ^ k2_0 */
+    eor.w   \x6, \x6, \x5                   /* v63 = v62 ^ k6_0 */
+    ldr.w   \x4, [sp, #\table + 80]         /* load change4 */
+    ldr.w   \x5, [sp, #\table + 84]         /* load change5 */
+    ldr.w   \t3, [\base, #\key + 20]        /* load k5_0 */
+    eor.w   \x1, \x3, \x1                   /* v36 = v35 ^ k1_0 */
+    eor.w   \x2, \x2, \t3                   /* v58 = v57 ^ k5_0 */
+    eor.w   \x5, \x2, \x5                   /* v59 = v58 ^ change5 */
+    ldr.w   \x2, [sp, #\table + 68]         /* load change1 */
+    ldr.w   \t3, [\base, #\key + 0]         /* load k0_0 */
     ldr.w   \x3, [sp, #\table + 88]         /* load change6 */
-    eor.w   \x5, \x5, \t4                   /* v59 = v58 ^ k5_0 */
-    eor.w   \x5, \x5, \x6                   /* v60 = v59 ^ change5 */
-    eor.w   \x7, \t2, \x7                   /* v69 = v68 ^ change7 */
-    eor.w   \x6, \t3, \x3                   /* v65 = v64 ^ change6 */
-    eor.w   \x3, \t0, \t1                   /* v49 = v48 ^ change3 */
+    eor.w   \x6, \x6, \x3                   /* v64 = v63 ^ change6 */
+    eor.w   \x4, \t2, \x4                   /* v54 = v53 ^ change4 */
+    eor.w   \t0, \t0, \x7                   /* v68 = v67 ^ k7_0 */
+    eor.w   \x0, \x0, \t3                   /* v30 = v29 ^ k0_0 */
+    eor.w   \x1, \x1, \x2                   /* v37 = v36 ^ change1 */
+    ldr.w   \t3, [\base, #\key + 12]        /* load k3_0 */
+    ldr.w   \t2, [sp, #\table + 72]         /* load change2 */
+    ldr.w   \x7, [sp, #\table + 92]         /* load change7 */
+    ldr.w   \x3, [sp, #\table + 76]         /* load change3 */
+    ldr.w   \x2, [sp, #\table + 64]         /* load change0 */
+    eor.w   \x0, \x0, \x2                   /* v31 = v30 ^ change0 */
+    eor.w   \t1, \t1, \t3                   /* v47 = v46 ^ k3_0 */
+    eor.w   \x7, \t0, \x7                   /* v69 = v68 ^ change7 */
+    eor.w   \x3, \t1, \x3                   /* v48 = v47 ^ change3 */
+    eor.w   \x2, \t4, \t2                   /* v42 = v41 ^ change2 */
 .endm

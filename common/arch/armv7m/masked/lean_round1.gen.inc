@@ -8,118 +8,118 @@
  * Destroys its other registers, and LEAN_ROUND1_SPILL bytes of stack from sp + spill. */
 .equ LEAN_ROUND1_SPILL, 0
 .macro LEAN_ROUND1 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, table, base, key, blank, spill=0
-    mov.w   \t1, #0                         /* filler */
-    eor.w   \t1, \t1, \t1, ror #1           /* filler */
-    and.w   \t1, \x0, #0xeeeeeeee           /* v80 = x0_0 & 0xeeeeeeee */
-    mov.w   \t0, #0                         /* filler */
-    and.w   \t0, \x0, #0x11111111           /* v79 = x0_0 & 0x11111111 */
-    eor.w   \t0, \t0, \t1, ror #4           /* v81 = v79 ^ (v80 ror 4) */
-    mov.w   \t2, #0                         /* filler */
-    eor.w   \t2, \x0, \t0, ror #5           /* v82 = x0_0 ^ (v81 ror 5) */
-    mov.w   \t4, #0                         /* filler */
-    and.w   \t4, \t2, #0xcccccccc           /* v85 = v82 & 0xcccccccc */
     mov.w   \t3, #0                         /* filler */
-    and.w   \t3, \x1, #0xeeeeeeee           /* v91 = x1_0 & 0xeeeeeeee */
-    and.w   \t1, \x1, #0x11111111           /* v90 = x1_0 & 0x11111111 */
-    eor.w   \t1, \t1, \t3, ror #4           /* v92 = v90 ^ (v91 ror 4) */
-    eor.w   \x0, \x1, \t1, ror #5           /* v93 = x1_0 ^ (v92 ror 5) */
-    and.w   \x1, \x0, #0x33333333           /* v95 = v93 & 0x33333333 */
-    and.w   \t3, \x0, #0xcccccccc           /* v96 = v93 & 0xcccccccc */
-    eor.w   \t3, \x1, \t3, ror #4           /* v97 = v95 ^ (v96 ror 4) */
-    and.w   \x1, \t2, #0x33333333           /* v84 = v82 & 0x33333333 */
-    eor.w   \t4, \x1, \t4, ror #4           /* v86 = v84 ^ (v85 ror 4) */
-    eor.w   \t2, \t2, \t1, ror #5           /* v94 = v82 ^ (v92 ror 5) */
-    eor.w   \x1, \t2, \t3, ror #14          /* v98 = v94 ^ (v97 ror 14) */
-    and.w   \t1, \x2, #0x11111111           /* v102 = x2_0 & 0x11111111 */
-    and.w   \t3, \x2, #0xeeeeeeee           /* v103 = x2_0 & 0xeeeeeeee */
-    eor.w   \t1, \t1, \t3, ror #4           /* v104 = v102 ^ (v103 ror 4) */
-    eor.w   \t3, \x2, \t1, ror #5           /* v105 = x2_0 ^ (v104 ror 5) */
-    and.w   \x2, \t3, #0x33333333           /* v107 = v105 & 0x33333333 */
-    and.w   \t2, \x4, #0xeeeeeeee           /* v126 = x4_0 & 0xeeeeeeee */
-    eor.w   \t1, \x0, \t1, ror #5           /* v106 = v93 ^ (v104 ror 5) */
-    and.w   \x0, \t3, #0xcccccccc           /* v108 = v105 & 0xcccccccc */
-    eor.w   \x2, \x2, \x0, ror #4           /* v109 = v107 ^ (v108 ror 4) */
-    and.w   \x0, \x3, #0x11111111           /* v113 = x3_0 & 0x11111111 */
-    eor.w   \x2, \t1, \x2, ror #14          /* v110 = v106 ^ (v109 ror 14) */
-    and.w   \t1, \x4, #0x11111111           /* v125 = x4_0 & 0x11111111 */
-    eor.w   \t1, \t1, \t2, ror #4           /* v127 = v125 ^ (v126 ror 4) */
-    and.w   \t2, \x3, #0xeeeeeeee           /* v114 = x3_0 & 0xeeeeeeee */
-    eor.w   \x0, \x0, \t2, ror #4           /* v115 = v113 ^ (v114 ror 4) */
-    eor.w   \x3, \x3, \x0, ror #5           /* v116 = x3_0 ^ (v115 ror 5) */
-    eor.w   \t2, \x3, \t1, ror #5           /* v129 = v116 ^ (v127 ror 5) */
-    eor.w   \t3, \t3, \x0, ror #5           /* v117 = v105 ^ (v115 ror 5) */
-    and.w   \x0, \x3, #0xcccccccc           /* v119 = v116 & 0xcccccccc */
-    and.w   \x3, \x3, #0x33333333           /* v118 = v116 & 0x33333333 */
-    eor.w   \x0, \x3, \x0, ror #4           /* v120 = v118 ^ (v119 ror 4) */
-    eor.w   \x0, \t3, \x0, ror #14          /* v121 = v117 ^ (v120 ror 14) */
-    and.w   \t3, \x7, #0xeeeeeeee           /* v76 = x7_0 & 0xeeeeeeee */
-    and.w   \x3, \x7, #0x11111111           /* v75 = x7_0 & 0x11111111 */
-    eor.w   \x3, \x3, \t3, ror #4           /* v77 = v75 ^ (v76 ror 4) */
-    eor.w   \t3, \x7, \x3, ror #5           /* v78 = x7_0 ^ (v77 ror 5) */
-    eor.w   \t0, \t3, \t0, ror #5           /* v83 = v78 ^ (v81 ror 5) */
-    eor.w   \x7, \t0, \t4, ror #14          /* v87 = v83 ^ (v86 ror 14) */
-    eor.w   \t4, \x1, \t3                   /* v99 = v98 ^ v78 */
-    eor.w   \t0, \x4, \t1, ror #5           /* v128 = x4_0 ^ (v127 ror 5) */
-    and.w   \x4, \t0, #0xcccccccc           /* v131 = v128 & 0xcccccccc */
-    and.w   \x1, \x5, #0xeeeeeeee           /* v138 = x5_0 & 0xeeeeeeee */
-    and.w   \t1, \x5, #0x11111111           /* v137 = x5_0 & 0x11111111 */
-    eor.w   \t1, \t1, \x1, ror #4           /* v139 = v137 ^ (v138 ror 4) */
-    eor.w   \x1, \t0, \t1, ror #5           /* v141 = v128 ^ (v139 ror 5) */
-    and.w   \t0, \t0, #0x33333333           /* v130 = v128 & 0x33333333 */
-    eor.w   \t0, \t0, \x4, ror #4           /* v132 = v130 ^ (v131 ror 4) */
-    eor.w   \x4, \x0, \t3                   /* v122 = v121 ^ v78 */
-    eor.w   \t2, \t2, \t0, ror #14          /* v133 = v129 ^ (v132 ror 14) */
-    eor.w   \x0, \x5, \t1, ror #5           /* v140 = x5_0 ^ (v139 ror 5) */
-    and.w   \t1, \x0, #0x33333333           /* v142 = v140 & 0x33333333 */
-    and.w   \x5, \x6, #0x11111111           /* v148 = x6_0 & 0x11111111 */
-    and.w   \t0, \x0, #0xcccccccc           /* v143 = v140 & 0xcccccccc */
-    eor.w   \t1, \t1, \t0, ror #4           /* v144 = v142 ^ (v143 ror 4) */
-    eor.w   \t0, \x1, \t1, ror #14          /* v145 = v141 ^ (v144 ror 14) */
-    and.w   \x1, \x6, #0xeeeeeeee           /* v149 = x6_0 & 0xeeeeeeee */
-    eor.w   \x1, \x5, \x1, ror #4           /* v150 = v148 ^ (v149 ror 4) */
-    eor.w   \t1, \x0, \x1, ror #5           /* v152 = v140 ^ (v150 ror 5) */
-    eor.w   \t2, \t2, \t3                   /* v134 = v133 ^ v78 */
-    and.w   \x0, \t3, #0x33333333           /* v160 = v78 & 0x33333333 */
-    eor.w   \x5, \x6, \x1, ror #5           /* v151 = x6_0 ^ (v150 ror 5) */
-    eor.w   \x6, \x5, \x3, ror #5           /* v159 = v151 ^ (v77 ror 5) */
-    and.w   \x1, \t3, #0xcccccccc           /* v161 = v78 & 0xcccccccc */
-    eor.w   \t3, \x0, \x1, ror #4           /* v162 = v160 ^ (v161 ror 4) */
-    eor.w   \x1, \x6, \t3, ror #14          /* v163 = v159 ^ (v162 ror 14) */
-    and.w   \t3, \x5, #0x33333333           /* v153 = v151 & 0x33333333 */
-    and.w   \x0, \x5, #0xcccccccc           /* v154 = v151 & 0xcccccccc */
-    eor.w   \x5, \t3, \x0, ror #4           /* v155 = v153 ^ (v154 ror 4) */
-    eor.w   \x3, \t1, \x5, ror #14          /* v156 = v152 ^ (v155 ror 14) */
-    ldr.w   \t1, [sp, #\blank]              /* filler */
-    ldr.w   \t1, [\base, #\key + 0]         /* load k0_0 */
-    ldr.w   \t3, [\base, #\key + 20]        /* load k5_0 */
-    eor.w   \x5, \t0, \t3                   /* v146 = v145 ^ k5_0 */
-    eor.w   \x0, \x7, \t1                   /* v88 = v87 ^ k0_0 */
-    ldr.w   \t0, [\base, #\key + 4]         /* load k1_0 */
-    ldr.w   \t3, [\base, #\key + 12]        /* load k3_0 */
-    ldr.w   \x6, [sp, #\table + 104]        /* load change2 */
-    ldr.w   \x7, [\base, #\key + 16]        /* load k4_0 */
-    ldr.w   \t1, [\base, #\key + 8]         /* load k2_0 */
-    eor.w   \x2, \x2, \t1                   /* v111 = v110 ^ k2_0 */
-    eor.w   \x2, \x2, \x6                   /* v112 = v111 ^ change2 */
-    eor.w   \t1, \t4, \t0                   /* v100 = v99 ^ k1_0 */
-    eor.w   \x6, \t2, \x7                   /* v135 = v134 ^ k4_0 */
-    eor.w   \t2, \x4, \t3                   /* v123 = v122 ^ k3_0 */
-    ldr.w   \t3, [sp, #\table + 120]        /* load change6 */
-    ldr.w   \t0, [sp, #\table + 96]         /* load change0 */
+    eor.w   \t3, \t3, \t3, ror #1           /* filler */
+    eor.w   \t3, \x3, \x7                   /* v121 = x3_0 ^ x7_0 */
+    mov.w   \t1, #0                         /* filler */
+    and.w   \t1, \x1, #0x33333333           /* v87 = x1_0 & 0x33333333 */
+    mov.w   \t0, #0                         /* filler */
+    eor.w   \t0, \x0, \x7                   /* v86 = x0_0 ^ x7_0 */
+    eor.w   \t0, \t0, \t1, ror #14          /* v88 = v86 ^ (v87 ror 14) */
+    mov.w   \t4, #0                         /* filler */
+    and.w   \t4, \x4, #0x33333333           /* v122 = x4_0 & 0x33333333 */
+    mov.w   \t2, #0                         /* filler */
+    and.w   \t2, \x3, #0x33333333           /* v110 = x3_0 & 0x33333333 */
+    and.w   \t1, \x1, #0xcccccccc           /* v89 = x1_0 & 0xcccccccc */
+    eor.w   \t0, \t0, \t1, ror #18          /* v90 = v88 ^ (v89 ror 18) */
+    eor.w   \t3, \t3, \t4, ror #14          /* v123 = v121 ^ (v122 ror 14) */
+    and.w   \t1, \x0, #0xcccccccc           /* v77 = x0_0 & 0xcccccccc */
+    and.w   \t4, \x0, #0x33333333           /* v75 = x0_0 & 0x33333333 */
+    eor.w   \t4, \x7, \t4, ror #14          /* v76 = x7_0 ^ (v75 ror 14) */
+    eor.w   \t4, \t4, \t1, ror #18          /* v78 = v76 ^ (v77 ror 18) */
+    eor.w   \t1, \t4, \x0                   /* v79 = v78 ^ x0_0 */
+    and.w   \x0, \t1, #0x11111111           /* v80 = v79 & 0x11111111 */
+    eor.w   \x0, \t4, \x0, ror #5           /* v81 = v78 ^ (v80 ror 5) */
+    and.w   \t1, \t1, #0xeeeeeeee           /* v82 = v79 & 0xeeeeeeee */
+    eor.w   \t4, \x0, \t1, ror #9           /* v83 = v81 ^ (v82 ror 9) */
+    eor.w   \x0, \x2, \x7                   /* v109 = x2_0 ^ x7_0 */
+    eor.w   \x0, \x0, \t2, ror #14          /* v111 = v109 ^ (v110 ror 14) */
+    and.w   \t2, \x4, #0xcccccccc           /* v124 = x4_0 & 0xcccccccc */
+    eor.w   \t3, \t3, \t2, ror #18          /* v125 = v123 ^ (v124 ror 18) */
+    and.w   \t1, \x3, #0xcccccccc           /* v112 = x3_0 & 0xcccccccc */
+    and.w   \t2, \x7, #0x33333333           /* v155 = x7_0 & 0x33333333 */
+    eor.w   \t2, \x6, \t2, ror #14          /* v156 = x6_0 ^ (v155 ror 14) */
+    eor.w   \t1, \x0, \t1, ror #18          /* v113 = v111 ^ (v112 ror 18) */
+    eor.w   \x3, \t1, \x3                   /* v114 = v113 ^ x3_0 */
+    and.w   \x0, \x3, #0x11111111           /* v115 = v114 & 0x11111111 */
+    eor.w   \x0, \t1, \x0, ror #5           /* v116 = v113 ^ (v115 ror 5) */
+    and.w   \x3, \x3, #0xeeeeeeee           /* v117 = v114 & 0xeeeeeeee */
+    eor.w   \x3, \x0, \x3, ror #9           /* v118 = v116 ^ (v117 ror 9) */
+    eor.w   \t1, \t3, \x4                   /* v126 = v125 ^ x4_0 */
+    and.w   \x0, \t1, #0xeeeeeeee           /* v129 = v126 & 0xeeeeeeee */
+    and.w   \t1, \t1, #0x11111111           /* v127 = v126 & 0x11111111 */
+    eor.w   \t3, \t3, \t1, ror #5           /* v128 = v125 ^ (v127 ror 5) */
+    eor.w   \t1, \t3, \x0, ror #9           /* v130 = v128 ^ (v129 ror 9) */
+    and.w   \x0, \x5, #0x33333333           /* v133 = x5_0 & 0x33333333 */
+    eor.w   \x4, \x4, \x0, ror #14          /* v134 = x4_0 ^ (v133 ror 14) */
+    and.w   \x0, \x7, #0xcccccccc           /* v157 = x7_0 & 0xcccccccc */
+    eor.w   \t3, \t2, \x0, ror #18          /* v158 = v156 ^ (v157 ror 18) */
+    and.w   \t2, \x6, #0x33333333           /* v144 = x6_0 & 0x33333333 */
+    eor.w   \t2, \x5, \t2, ror #14          /* v145 = x5_0 ^ (v144 ror 14) */
+    and.w   \x0, \x5, #0xcccccccc           /* v135 = x5_0 & 0xcccccccc */
+    eor.w   \x0, \x4, \x0, ror #18          /* v136 = v134 ^ (v135 ror 18) */
+    eor.w   \x5, \x0, \x5                   /* v137 = v136 ^ x5_0 */
+    and.w   \x4, \x5, #0x11111111           /* v138 = v137 & 0x11111111 */
+    eor.w   \x4, \x0, \x4, ror #5           /* v139 = v136 ^ (v138 ror 5) */
+    eor.w   \x0, \t3, \x7                   /* v159 = v158 ^ x7_0 */
+    and.w   \x7, \x0, #0x11111111           /* v160 = v159 & 0x11111111 */
+    eor.w   \x7, \t3, \x7, ror #5           /* v161 = v158 ^ (v160 ror 5) */
+    and.w   \x0, \x0, #0xeeeeeeee           /* v162 = v159 & 0xeeeeeeee */
+    eor.w   \t3, \x7, \x0, ror #9           /* v163 = v161 ^ (v162 ror 9) */
+    and.w   \x7, \x2, #0x33333333           /* v98 = x2_0 & 0x33333333 */
+    and.w   \x0, \x2, #0xcccccccc           /* v100 = x2_0 & 0xcccccccc */
+    eor.w   \x7, \x1, \x7, ror #14          /* v99 = x1_0 ^ (v98 ror 14) */
+    eor.w   \x0, \x7, \x0, ror #18          /* v101 = v99 ^ (v100 ror 18) */
+    eor.w   \x7, \x0, \x2                   /* v102 = v101 ^ x2_0 */
+    and.w   \x2, \x7, #0xeeeeeeee           /* v105 = v102 & 0xeeeeeeee */
+    and.w   \x7, \x7, #0x11111111           /* v103 = v102 & 0x11111111 */
+    eor.w   \x7, \x0, \x7, ror #5           /* v104 = v101 ^ (v103 ror 5) */
+    eor.w   \x0, \x7, \x2, ror #9           /* v106 = v104 ^ (v105 ror 9) */
+    eor.w   \x1, \t0, \x1                   /* v91 = v90 ^ x1_0 */
+    and.w   \x2, \x5, #0xeeeeeeee           /* v140 = v137 & 0xeeeeeeee */
+    eor.w   \x7, \x4, \x2, ror #9           /* v141 = v139 ^ (v140 ror 9) */
+    and.w   \x4, \x1, #0x11111111           /* v92 = v91 & 0x11111111 */
+    eor.w   \t0, \t0, \x4, ror #5           /* v93 = v90 ^ (v92 ror 5) */
+    ldr.w   \x4, [sp, #\blank]              /* filler */
+    ldr.w   \x4, [sp, #\table + 100]        /* load change1 */
+    ldr.w   \x5, [\base, #\key + 0]         /* load k0_0 */
+    ldr.w   \x2, [\base, #\key + 4]         /* load k1_0 */
+    and.w   \x1, \x1, #0xeeeeeeee           /* v94 = v91 & 0xeeeeeeee */
+    eor.w   \t0, \t0, \x1, ror #9           /* v95 = v93 ^ (v94 ror 9) */
+    eor.w   \t0, \t0, \x2                   /* v96 = v95 ^ k1_0 */
+    eor.w   \x5, \t4, \x5                   /* v84 = v83 ^ k0_0 */
+    and.w   \t4, \x6, #0xcccccccc           /* v146 = x6_0 & 0xcccccccc */
+    eor.w   \x1, \t0, \x4                   /* v97 = v96 ^ change1 */
+    eor.w   \x4, \t2, \t4, ror #18          /* v147 = v145 ^ (v146 ror 18) */
+    eor.w   \x6, \x4, \x6                   /* v148 = v147 ^ x6_0 */
+    and.w   \t4, \x6, #0xeeeeeeee           /* v151 = v148 & 0xeeeeeeee */
+    ldr.w   \t2, [sp, #\table + 120]        /* load change6 */
+    ldr.w   \t0, [\base, #\key + 24]        /* load k6_0 */
+    ldr.w   \x2, [\base, #\key + 28]        /* load k7_0 */
+    and.w   \x6, \x6, #0x11111111           /* v149 = v148 & 0x11111111 */
+    eor.w   \x4, \x4, \x6, ror #5           /* v150 = v147 ^ (v149 ror 5) */
+    eor.w   \x6, \x4, \t4, ror #9           /* v152 = v150 ^ (v151 ror 9) */
+    eor.w   \x4, \x6, \t0                   /* v153 = v152 ^ k6_0 */
+    eor.w   \t3, \t3, \x2                   /* v164 = v163 ^ k7_0 */
+    eor.w   \x6, \x4, \t2                   /* v154 = v153 ^ change6 */
     ldr.w   \x4, [sp, #\table + 112]        /* load change4 */
+    ldr.w   \t0, [\base, #\key + 12]        /* load k3_0 */
+    ldr.w   \t4, [sp, #\table + 96]         /* load change0 */
+    ldr.w   \x2, [\base, #\key + 8]         /* load k2_0 */
+    ldr.w   \t2, [\base, #\key + 16]        /* load k4_0 */
+    eor.w   \t2, \t1, \t2                   /* v131 = v130 ^ k4_0 */
+    eor.w   \x4, \t2, \x4                   /* v132 = v131 ^ change4 */
+    eor.w   \x2, \x0, \x2                   /* v107 = v106 ^ k2_0 */
+    eor.w   \x0, \x5, \t4                   /* v85 = v84 ^ change0 */
+    eor.w   \t1, \x3, \t0                   /* v119 = v118 ^ k3_0 */
+    ldr.w   \x3, [\base, #\key + 20]        /* load k5_0 */
     ldr.w   \t4, [sp, #\table + 108]        /* load change3 */
-    ldr.w   \x7, [\base, #\key + 24]        /* load k6_0 */
-    eor.w   \x4, \x6, \x4                   /* v136 = v135 ^ change4 */
-    eor.w   \x0, \x0, \t0                   /* v89 = v88 ^ change0 */
-    eor.w   \t0, \x3, \x7                   /* v157 = v156 ^ k6_0 */
-    eor.w   \x3, \t2, \t4                   /* v124 = v123 ^ change3 */
-    ldr.w   \t2, [sp, #\table + 124]        /* load change7 */
-    ldr.w   \x6, [sp, #\table + 100]        /* load change1 */
-    ldr.w   \t4, [sp, #\table + 116]        /* load change5 */
-    ldr.w   \x7, [\base, #\key + 28]        /* load k7_0 */
-    eor.w   \x7, \x1, \x7                   /* v164 = v163 ^ k7_0 */
-    eor.w   \x7, \x7, \t2                   /* v165 = v164 ^ change7 */
-    eor.w   \x1, \t1, \x6                   /* v101 = v100 ^ change1 */
-    eor.w   \x6, \t0, \t3                   /* v158 = v157 ^ change6 */
-    eor.w   \x5, \x5, \t4                   /* v147 = v146 ^ change5 */
+    ldr.w   \t0, [sp, #\table + 124]        /* load change7 */
+    ldr.w   \x5, [sp, #\table + 104]        /* load change2 */
+    ldr.w   \t2, [sp, #\table + 116]        /* load change5 */
+    eor.w   \x7, \x7, \x3                   /* v142 = v141 ^ k5_0 */
+    eor.w   \x2, \x2, \x5                   /* v108 = v107 ^ change2 */
+    eor.w   \x5, \x7, \t2                   /* v143 = v142 ^ change5 */
+    eor.w   \x3, \t1, \t4                   /* v120 = v119 ^ change3 */
+    eor.w   \x7, \t3, \t0                   /* v165 = v164 ^ change7 */
 .endm

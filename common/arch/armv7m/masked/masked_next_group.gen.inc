@@ -16,226 +16,226 @@
  * Destroys its other registers, and MASKED_NEXT_GROUP_SPILL bytes of stack from sp + spill. */
 .equ MASKED_NEXT_GROUP_SPILL, 0
 .macro MASKED_NEXT_GROUP x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, t5, mask, varying, constant, blank, spill=0
-    ldr.w   \t3, [sp, #\blank]              /* filler */
-    ldr.w   \t3, [sp, #\varying + 40]       /* load varying2_1 */
-    ldr.w   \t2, [sp, #\blank]              /* filler */
-    ldr.w   \t2, [sp, #\constant + 48]      /* load constant4_1 */
-    ldr.w   \x2, [sp, #\blank]              /* filler */
-    ldr.w   \x2, [sp, #\varying + 44]       /* load varying3_1 */
     ldr.w   \x1, [sp, #\blank]              /* filler */
-    ldr.w   \x1, [sp, #\varying + 52]       /* load varying5_1 */
+    ldr.w   \x1, [sp, #\varying + 44]       /* load varying3_1 */
+    ldr.w   \t3, [sp, #\blank]              /* filler */
+    ldr.w   \t3, [sp, #\constant + 48]      /* load constant4_1 */
+    ldr.w   \t2, [sp, #\blank]              /* filler */
+    ldr.w   \t2, [sp, #\varying + 40]       /* load varying2_1 */
+    ldr.w   \t0, [sp, #\blank]              /* filler */
+    ldr.w   \t0, [sp, #\varying + 48]       /* load varying4_1 */
     ldr.w   \t1, [sp, #\blank]              /* filler */
-    ldr.w   \t1, [sp, #\constant + 32]      /* load constant0_1 */
-    ldr.w   \x4, [sp, #\blank]              /* filler */
-    ldr.w   \x4, [sp, #\varying + 36]       /* load varying1_1 */
-    ldr.w   \x3, [sp, #\blank]              /* filler */
-    ldr.w   \x3, [sp, #\varying + 32]       /* load varying0_1 */
-    ldr.w   \x7, [sp, #\blank]              /* filler */
-    ldr.w   \x7, [sp, #\varying + 60]       /* load varying7_1 */
-    ldr.w   \x6, [sp, #\blank]              /* filler */
-    ldr.w   \x6, [sp, #\constant + 36]      /* load constant1_1 */
+    ldr.w   \t1, [sp, #\varying + 36]       /* load varying1_1 */
     mov.w   \x5, #0                         /* filler */
     eor.w   \x5, \x5, \x5, ror #1           /* filler */
-    and.w   \x5, \x6, #0x88888888           /* v16 = constant1_1 & 0x88888888 */
-    mov.w   \t5, #0                         /* filler */
-    and.w   \t5, \t2, #0x88888888           /* v45 = constant4_1 & 0x88888888 */
-    mov.w   \t2, \t3, ror #24               /* v29 = (varying2_1 ror 24) */
+    and.w   \x5, \t1, #0xff000000           /* v11 = varying1_1 & 0xff000000 */
     mov.w   \x0, #0                         /* filler */
-    and.w   \x0, \t3, #0xff000000           /* v21 = varying2_1 & 0xff000000 */
-    str.w   sp, [sp, #\varying + 40]        /* filler */
-    str.w   \t2, [sp, #\varying + 40]       /* store v29 */
-    mov.w   \x6, \x7, ror #24               /* v74 = (varying7_1 ror 24) */
-    str.w   \x6, [sp, #\varying + 60]       /* store v74 */
-    mov.w   \t2, \x3, ror #24               /* v10 = (varying0_1 ror 24) */
-    str.w   \t2, [sp, #\varying + 32]       /* store v10 */
+    and.w   \x0, \t2, #0xff000000           /* v20 = varying2_1 & 0xff000000 */
     mov.w   \t4, #0                         /* filler */
-    and.w   \t4, \x4, #0xff000000           /* v11 = varying1_1 & 0xff000000 */
-    eor.w   \t3, \t4, \t4, ror #8           /* v12 = v11 ^ (v11 ror 8) */
-    eor.w   \x6, \x0, \x0, ror #8           /* v22 = v21 ^ (v21 ror 8) */
-    and.w   \t2, \t1, #0x88888888           /* v6 = constant0_1 & 0x88888888 */
-    mov.w   \t0, #0                         /* filler */
-    mov.w   \t0, \x4, ror #24               /* v20 = (varying1_1 ror 24) */
-    eor.w   \x4, \t3, \x0, ror #8           /* v23 = v12 ^ (v21 ror 8) */
-    and.w   \t1, \x3, #0xff000000           /* v2 = varying0_1 & 0xff000000 */
-    eor.w   \x0, \t1, \t1, ror #8           /* v3 = v2 ^ (v2 ror 8) */
-    and.w   \x7, \x7, #0xff000000           /* v0 = varying7_1 & 0xff000000 */
-    str.w   \t0, [sp, #\varying + 36]       /* store v20 */
-    eor.w   \t2, \t2, \t2, ror #1           /* v7 = v6 ^ (v6 ror 1) */
-    eor.w   \x3, \x7, \x7, ror #8           /* v1 = v0 ^ (v0 ror 8) */
-    eor.w   \t0, \x3, \t1, ror #8           /* v4 = v1 ^ (v2 ror 8) */
-    mov.w   \t1, \x1, ror #24               /* v58 = (varying5_1 ror 24) */
-    eor.w   \t0, \t0, \x0, ror #16          /* v5 = v4 ^ (v3 ror 16) */
-    eor.w   \t5, \t5, \t5, ror #1           /* v46 = v45 ^ (v45 ror 1) */
-    eor.w   \x4, \x4, \x6, ror #16          /* v24 = v23 ^ (v22 ror 16) */
-    eor.w   \t5, \t5, \t5, ror #2           /* v47 = v46 ^ (v46 ror 2) */
-    eor.w   \t2, \t2, \t2, ror #2           /* v8 = v7 ^ (v7 ror 2) */
-    eor.w   \t4, \x0, \t4, ror #8           /* v13 = v3 ^ (v11 ror 8) */
-    eor.w   \t4, \t4, \t3, ror #16          /* v14 = v13 ^ (v12 ror 16) */
-    eor.w   \x0, \t4, \x3                   /* v15 = v14 ^ v1 */
-    eor.w   \t2, \t2, \t0                   /* v9 = v8 ^ v5 */
-    mov.w   \t3, \x2, ror #24               /* v39 = (varying3_1 ror 24) */
-    ldr.w   \t0, [sp, #\varying + 48]       /* load varying4_1 */
-    ldr.w   \t4, [sp, #\constant + 44]      /* load constant3_1 */
-    str.w   \t3, [sp, #\varying + 44]       /* store v39 */
-    and.w   \x2, \x2, #0xff000000           /* v30 = varying3_1 & 0xff000000 */
-    eor.w   \x6, \x6, \x2, ror #8           /* v32 = v22 ^ (v30 ror 8) */
-    eor.w   \x2, \x2, \x2, ror #8           /* v31 = v30 ^ (v30 ror 8) */
-    str.w   \t1, [sp, #\varying + 52]       /* store v58 */
-    eor.w   \x5, \x5, \x5, ror #1           /* v17 = v16 ^ (v16 ror 1) */
-    eor.w   \x5, \x5, \x5, ror #2           /* v18 = v17 ^ (v17 ror 2) */
-    eor.w   \t1, \x5, \x0                   /* v19 = v18 ^ v15 */
-    and.w   \x5, \t0, #0xff000000           /* v40 = varying4_1 & 0xff000000 */
-    eor.w   \t3, \x5, \x5, ror #8           /* v41 = v40 ^ (v40 ror 8) */
-    eor.w   \x5, \x2, \x5, ror #8           /* v42 = v31 ^ (v40 ror 8) */
-    eor.w   \x0, \x5, \t3, ror #16          /* v43 = v42 ^ (v41 ror 16) */
-    and.w   \x1, \x1, #0xff000000           /* v50 = varying5_1 & 0xff000000 */
-    eor.w   \t3, \t3, \x1, ror #8           /* v52 = v41 ^ (v50 ror 8) */
-    mov.w   \t0, \t0, ror #24               /* v49 = (varying4_1 ror 24) */
-    eor.w   \x1, \x1, \x1, ror #8           /* v51 = v50 ^ (v50 ror 8) */
-    eor.w   \t3, \t3, \x1, ror #16          /* v53 = v52 ^ (v51 ror 16) */
-    eor.w   \x0, \x3, \x0                   /* v44 = v1 ^ v43 */
-    eor.w   \x2, \x6, \x2, ror #16          /* v33 = v32 ^ (v31 ror 16) */
-    eor.w   \x5, \x2, \x3                   /* v34 = v33 ^ v1 */
-    str.w   \t0, [sp, #\varying + 48]       /* store v49 */
-    and.w   \x6, \t4, #0x88888888           /* v35 = constant3_1 & 0x88888888 */
-    eor.w   \x0, \x0, \t5                   /* v48 = v44 ^ v47 */
-    eor.w   \t4, \x6, \x6, ror #1           /* v36 = v35 ^ (v35 ror 1) */
-    ldr.w   \t5, [sp, #\varying + 56]       /* load varying6_1 */
-    ldr.w   \x6, [sp, #\constant + 56]      /* load constant6_1 */
-    ldr.w   \x2, [sp, #\constant + 52]      /* load constant5_1 */
-    str.w   \t2, [sp, #\mask + 0]           /* store v9 */
-    mov.w   \t2, \t5, ror #24               /* v67 = (varying6_1 ror 24) */
-    str.w   \t2, [sp, #\varying + 56]       /* store v67 */
-    ldr.w   \t0, [sp, #\constant + 40]      /* load constant2_1 */
-    str.w   \t1, [sp, #\mask + 4]           /* store v19 */
-    and.w   \t1, \t0, #0x88888888           /* v25 = constant2_1 & 0x88888888 */
-    and.w   \t5, \t5, #0xff000000           /* v59 = varying6_1 & 0xff000000 */
-    eor.w   \t2, \t4, \t4, ror #2           /* v37 = v36 ^ (v36 ror 2) */
-    eor.w   \t0, \x5, \t2                   /* v38 = v34 ^ v37 */
-    eor.w   \t2, \t5, \t5, ror #8           /* v60 = v59 ^ (v59 ror 8) */
-    str.w   \t0, [sp, #\mask + 12]          /* store v38 */
-    eor.w   \x5, \t1, \t1, ror #1           /* v26 = v25 ^ (v25 ror 1) */
-    eor.w   \x5, \x5, \x5, ror #2           /* v27 = v26 ^ (v26 ror 2) */
-    eor.w   \t1, \x5, \x4                   /* v28 = v27 ^ v24 */
-    and.w   \t0, \x6, #0x88888888           /* v63 = constant6_1 & 0x88888888 */
-    eor.w   \x4, \t0, \t0, ror #1           /* v64 = v63 ^ (v63 ror 1) */
-    eor.w   \t0, \t2, \x7, ror #8           /* v68 = v60 ^ (v0 ror 8) */
-    eor.w   \t0, \t0, \x3, ror #16          /* v69 = v68 ^ (v1 ror 16) */
-    ldr.w   \x6, [sp, #\varying + 4]        /* load varying1_0 */
-    ldr.w   \x7, [sp, #\varying + 16]       /* load varying4_0 */
-    ldr.w   \x3, [sp, #\varying + 8]        /* load varying2_0 */
-    str.w   \t1, [sp, #\mask + 8]           /* store v28 */
-    eor.w   \t1, \x1, \t5, ror #8           /* v61 = v51 ^ (v59 ror 8) */
-    and.w   \t5, \x6, #0xff000000           /* v86 = varying1_0 & 0xff000000 */
-    eor.w   \x1, \t5, \t5, ror #8           /* v87 = v86 ^ (v86 ror 8) */
-    mov.w   \x5, \x6, ror #24               /* v95 = (varying1_0 ror 24) */
-    str.w   \x0, [sp, #\mask + 16]          /* store v48 */
-    mov.w   \x0, \x3, ror #24               /* v104 = (varying2_0 ror 24) */
-    ldr.w   \t4, [sp, #\constant + 8]       /* load constant2_0 */
+    eor.w   \t4, \x5, \x0, ror #16          /* v21 = v11 ^ (v20 ror 16) */
+    mov.w   \x4, #0                         /* filler */
+    mov.w   \x4, \t2, ror #24               /* v28 = (varying2_1 ror 24) */
+    ldr.w   \x6, [sp, #\blank]              /* filler */
+    ldr.w   \x6, [sp, #\constant + 40]      /* load constant2_1 */
+    ldr.w   \t5, [sp, #\blank]              /* filler */
+    ldr.w   \t5, [sp, #\varying + 60]       /* load varying7_1 */
+    ldr.w   \x7, [sp, #\blank]              /* filler */
+    ldr.w   \x7, [sp, #\constant + 52]      /* load constant5_1 */
+    str.w   sp, [sp, #\varying + 40]        /* filler */
+    str.w   \x4, [sp, #\varying + 40]       /* store v28 */
+    mov.w   \x4, \t0, ror #24               /* v48 = (varying4_1 ror 24) */
+    str.w   \x4, [sp, #\varying + 48]       /* store v48 */
+    mov.w   \x2, #0                         /* filler */
+    mov.w   \x2, \t1, ror #24               /* v19 = (varying1_1 ror 24) */
+    and.w   \x4, \x6, #0x88888888           /* v24 = constant2_1 & 0x88888888 */
+    and.w   \t2, \t3, #0x88888888           /* v44 = constant4_1 & 0x88888888 */
+    eor.w   \x6, \x0, \t4                   /* v22 = v20 ^ v21 */
+    eor.w   \t1, \x4, \x4, ror #1           /* v25 = v24 ^ (v24 ror 1) */
+    ldr.w   \x4, [sp, #\varying + 52]       /* load varying5_1 */
+    str.w   \x2, [sp, #\varying + 36]       /* store v19 */
+    mov.w   \x2, \x1, ror #24               /* v38 = (varying3_1 ror 24) */
+    mov.w   \t3, \x4, ror #24               /* v57 = (varying5_1 ror 24) */
+    ldr.w   \x3, [sp, #\blank]              /* filler */
+    ldr.w   \x3, [sp, #\constant + 44]      /* load constant3_1 */
+    str.w   \t3, [sp, #\varying + 52]       /* store v57 */
+    mov.w   \t3, \t5, ror #24               /* v74 = (varying7_1 ror 24) */
+    and.w   \x7, \x7, #0x88888888           /* v53 = constant5_1 & 0x88888888 */
+    eor.w   \x6, \t4, \x6, ror #8           /* v23 = v21 ^ (v22 ror 8) */
+    and.w   \x3, \x3, #0x88888888           /* v34 = constant3_1 & 0x88888888 */
+    eor.w   \t4, \x3, \x3, ror #1           /* v35 = v34 ^ (v34 ror 1) */
+    ldr.w   \x3, [sp, #\varying + 56]       /* load varying6_1 */
+    str.w   \x2, [sp, #\varying + 44]       /* store v38 */
+    and.w   \t0, \t0, #0xff000000           /* v40 = varying4_1 & 0xff000000 */
+    and.w   \x1, \x1, #0xff000000           /* v30 = varying3_1 & 0xff000000 */
+    eor.w   \t2, \t2, \t2, ror #1           /* v45 = v44 ^ (v44 ror 1) */
+    eor.w   \t1, \t1, \t1, ror #2           /* v26 = v25 ^ (v25 ror 2) */
+    eor.w   \x2, \t4, \t4, ror #2           /* v36 = v35 ^ (v35 ror 2) */
+    eor.w   \x6, \x6, \t1                   /* v27 = v23 ^ v26 */
+    str.w   \x6, [sp, #\mask + 8]           /* store v27 */
+    and.w   \t4, \t5, #0xff000000           /* v0 = varying7_1 & 0xff000000 */
+    eor.w   \t1, \x0, \t4                   /* v29 = v20 ^ v0 */
+    eor.w   \t5, \t1, \x1, ror #16          /* v31 = v29 ^ (v30 ror 16) */
+    eor.w   \x0, \x1, \t5                   /* v32 = v30 ^ v31 */
+    eor.w   \t1, \t5, \x0, ror #8           /* v33 = v31 ^ (v32 ror 8) */
+    eor.w   \x7, \x7, \x7, ror #1           /* v54 = v53 ^ (v53 ror 1) */
+    eor.w   \x2, \t1, \x2                   /* v37 = v33 ^ v36 */
+    mov.w   \x0, \x3, ror #24               /* v66 = (varying6_1 ror 24) */
+    ldr.w   \t5, [sp, #\constant + 32]      /* load constant0_1 */
+    str.w   \x2, [sp, #\mask + 12]          /* store v37 */
+    and.w   \t1, \t5, #0x88888888           /* v5 = constant0_1 & 0x88888888 */
     ldr.w   \x6, [sp, #\constant + 60]      /* load constant7_1 */
-    str.w   \x0, [sp, #\varying + 8]        /* store v104 */
-    and.w   \x2, \x2, #0x88888888           /* v54 = constant5_1 & 0x88888888 */
-    str.w   \x5, [sp, #\varying + 4]        /* store v95 */
-    and.w   \x0, \x6, #0x88888888           /* v70 = constant7_1 & 0x88888888 */
-    eor.w   \x2, \x2, \x2, ror #1           /* v55 = v54 ^ (v54 ror 1) */
-    eor.w   \x2, \x2, \x2, ror #2           /* v56 = v55 ^ (v55 ror 2) */
-    eor.w   \x5, \x4, \x4, ror #2           /* v65 = v64 ^ (v64 ror 2) */
-    eor.w   \x2, \x2, \t3                   /* v57 = v56 ^ v53 */
-    ldr.w   \x4, [sp, #\constant + 16]      /* load constant4_0 */
-    ldr.w   \x6, [sp, #\varying + 28]       /* load varying7_0 */
-    ldr.w   \t3, [sp, #\varying + 0]        /* load varying0_0 */
-    str.w   \x2, [sp, #\mask + 20]          /* store v57 */
-    and.w   \x2, \t4, #0x88888888           /* v100 = constant2_0 & 0x88888888 */
-    eor.w   \x2, \x2, \x2, ror #1           /* v101 = v100 ^ (v100 ror 1) */
-    eor.w   \x2, \x2, \x2, ror #2           /* v102 = v101 ^ (v101 ror 2) */
-    eor.w   \t2, \t1, \t2, ror #16          /* v62 = v61 ^ (v60 ror 16) */
-    mov.w   \t1, \x6, ror #24               /* v149 = (varying7_0 ror 24) */
-    str.w   \t1, [sp, #\varying + 28]       /* store v149 */
-    mov.w   \t4, \t3, ror #24               /* v85 = (varying0_0 ror 24) */
-    mov.w   \t1, \x7, ror #24               /* v124 = (varying4_0 ror 24) */
-    str.w   \t1, [sp, #\varying + 16]       /* store v124 */
-    and.w   \t3, \t3, #0xff000000           /* v77 = varying0_0 & 0xff000000 */
-    str.w   \t4, [sp, #\varying + 0]        /* store v85 */
-    eor.w   \x0, \x0, \x0, ror #1           /* v71 = v70 ^ (v70 ror 1) */
-    eor.w   \x0, \x0, \x0, ror #2           /* v72 = v71 ^ (v71 ror 2) */
-    eor.w   \x0, \x0, \t0                   /* v73 = v72 ^ v69 */
-    and.w   \x3, \x3, #0xff000000           /* v96 = varying2_0 & 0xff000000 */
-    eor.w   \t0, \x3, \x3, ror #8           /* v97 = v96 ^ (v96 ror 8) */
-    eor.w   \t4, \x1, \x3, ror #8           /* v98 = v87 ^ (v96 ror 8) */
-    eor.w   \t4, \t4, \t0, ror #16          /* v99 = v98 ^ (v97 ror 16) */
-    eor.w   \x5, \x5, \t2                   /* v66 = v65 ^ v62 */
-    ldr.w   \x3, [sp, #\varying + 20]       /* load varying5_0 */
-    ldr.w   \t1, [sp, #\varying + 12]       /* load varying3_0 */
-    str.w   \x5, [sp, #\mask + 24]          /* store v66 */
-    and.w   \x5, \x6, #0xff000000           /* v75 = varying7_0 & 0xff000000 */
-    eor.w   \t2, \x5, \x5, ror #8           /* v76 = v75 ^ (v75 ror 8) */
-    and.w   \x4, \x4, #0x88888888           /* v120 = constant4_0 & 0x88888888 */
-    eor.w   \x6, \x4, \x4, ror #1           /* v121 = v120 ^ (v120 ror 1) */
-    eor.w   \x4, \t2, \t3, ror #8           /* v79 = v76 ^ (v77 ror 8) */
-    eor.w   \x6, \x6, \x6, ror #2           /* v122 = v121 ^ (v121 ror 2) */
-    eor.w   \t3, \t3, \t3, ror #8           /* v78 = v77 ^ (v77 ror 8) */
-    eor.w   \t5, \t3, \t5, ror #8           /* v88 = v78 ^ (v86 ror 8) */
-    eor.w   \t5, \t5, \x1, ror #16          /* v89 = v88 ^ (v87 ror 16) */
-    eor.w   \x1, \x4, \t3, ror #16          /* v80 = v79 ^ (v78 ror 16) */
-    and.w   \t3, \t1, #0xff000000           /* v105 = varying3_0 & 0xff000000 */
-    and.w   \x7, \x7, #0xff000000           /* v115 = varying4_0 & 0xff000000 */
-    str.w   \x0, [sp, #\mask + 28]          /* store v73 */
-    eor.w   \x0, \t3, \t3, ror #8           /* v106 = v105 ^ (v105 ror 8) */
-    eor.w   \x4, \x0, \x7, ror #8           /* v117 = v106 ^ (v115 ror 8) */
-    eor.w   \x7, \x7, \x7, ror #8           /* v116 = v115 ^ (v115 ror 8) */
-    eor.w   \x4, \x4, \x7, ror #16          /* v118 = v117 ^ (v116 ror 16) */
-    eor.w   \x4, \x4, \t2                   /* v119 = v118 ^ v76 */
-    eor.w   \x4, \x6, \x4                   /* v123 = v122 ^ v119 */
-    eor.w   \x2, \t4, \x2                   /* v103 = v99 ^ v102 */
-    eor.w   \t0, \t0, \t3, ror #8           /* v107 = v97 ^ (v105 ror 8) */
-    mov.w   \t3, \x3, ror #24               /* v133 = (varying5_0 ror 24) */
-    ldr.w   \x6, [sp, #\constant + 20]      /* load constant5_0 */
-    ldr.w   \t4, [sp, #\varying + 24]       /* load varying6_0 */
-    str.w   \t3, [sp, #\varying + 20]       /* store v133 */
-    mov.w   \t1, \t1, ror #24               /* v114 = (varying3_0 ror 24) */
-    str.w   \t1, [sp, #\varying + 12]       /* store v114 */
-    eor.w   \t3, \t0, \x0, ror #16          /* v108 = v107 ^ (v106 ror 16) */
-    and.w   \x0, \x3, #0xff000000           /* v125 = varying5_0 & 0xff000000 */
-    eor.w   \t3, \t2, \t3                   /* v109 = v76 ^ v108 */
-    eor.w   \t5, \t5, \t2                   /* v90 = v89 ^ v76 */
-    and.w   \t1, \x6, #0x88888888           /* v129 = constant5_0 & 0x88888888 */
-    eor.w   \x7, \x7, \x0, ror #8           /* v127 = v116 ^ (v125 ror 8) */
-    eor.w   \x3, \x0, \x0, ror #8           /* v126 = v125 ^ (v125 ror 8) */
-    eor.w   \x0, \x7, \x3, ror #16          /* v128 = v127 ^ (v126 ror 16) */
-    mov.w   \x6, \t4, ror #24               /* v142 = (varying6_0 ror 24) */
-    eor.w   \t1, \t1, \t1, ror #1           /* v130 = v129 ^ (v129 ror 1) */
-    eor.w   \t1, \t1, \t1, ror #2           /* v131 = v130 ^ (v130 ror 2) */
-    and.w   \t4, \t4, #0xff000000           /* v134 = varying6_0 & 0xff000000 */
-    eor.w   \x3, \x3, \t4, ror #8           /* v136 = v126 ^ (v134 ror 8) */
-    eor.w   \x7, \t4, \t4, ror #8           /* v135 = v134 ^ (v134 ror 8) */
-    eor.w   \x3, \x3, \x7, ror #16          /* v137 = v136 ^ (v135 ror 16) */
-    eor.w   \t0, \x7, \x5, ror #8           /* v143 = v135 ^ (v75 ror 8) */
-    eor.w   \x7, \t0, \t2, ror #16          /* v144 = v143 ^ (v76 ror 16) */
-    eor.w   \x5, \t1, \x0                   /* v132 = v131 ^ v128 */
-    ldr.w   \t2, [sp, #\constant + 12]      /* load constant3_0 */
-    ldr.w   \x0, [sp, #\constant + 28]      /* load constant7_0 */
-    ldr.w   \t1, [sp, #\constant + 4]       /* load constant1_0 */
-    ldr.w   \t0, [sp, #\constant + 0]       /* load constant0_0 */
-    ldr.w   \t4, [sp, #\constant + 24]      /* load constant6_0 */
-    str.w   \x6, [sp, #\varying + 24]       /* store v142 */
-    and.w   \t2, \t2, #0x88888888           /* v110 = constant3_0 & 0x88888888 */
-    eor.w   \t2, \t2, \t2, ror #1           /* v111 = v110 ^ (v110 ror 1) */
-    and.w   \t1, \t1, #0x88888888           /* v91 = constant1_0 & 0x88888888 */
-    and.w   \t4, \t4, #0x88888888           /* v138 = constant6_0 & 0x88888888 */
-    eor.w   \t4, \t4, \t4, ror #1           /* v139 = v138 ^ (v138 ror 1) */
-    and.w   \t0, \t0, #0x88888888           /* v81 = constant0_0 & 0x88888888 */
-    eor.w   \t0, \t0, \t0, ror #1           /* v82 = v81 ^ (v81 ror 1) */
-    eor.w   \t0, \t0, \t0, ror #2           /* v83 = v82 ^ (v82 ror 2) */
-    eor.w   \t4, \t4, \t4, ror #2           /* v140 = v139 ^ (v139 ror 2) */
-    eor.w   \x6, \x3, \t4                   /* v141 = v137 ^ v140 */
-    and.w   \t4, \x0, #0x88888888           /* v145 = constant7_0 & 0x88888888 */
-    eor.w   \x0, \t0, \x1                   /* v84 = v83 ^ v80 */
-    eor.w   \t4, \t4, \t4, ror #1           /* v146 = v145 ^ (v145 ror 1) */
-    eor.w   \t4, \t4, \t4, ror #2           /* v147 = v146 ^ (v146 ror 2) */
-    eor.w   \x7, \x7, \t4                   /* v148 = v144 ^ v147 */
-    eor.w   \t4, \t1, \t1, ror #1           /* v92 = v91 ^ (v91 ror 1) */
-    eor.w   \t2, \t2, \t2, ror #2           /* v112 = v111 ^ (v111 ror 2) */
-    eor.w   \x3, \t3, \t2                   /* v113 = v109 ^ v112 */
-    eor.w   \t4, \t4, \t4, ror #2           /* v93 = v92 ^ (v92 ror 2) */
-    eor.w   \x1, \t5, \t4                   /* v94 = v90 ^ v93 */
+    ldr.w   \x2, [sp, #\varying + 32]       /* load varying0_1 */
+    ldr.w   \t5, [sp, #\constant + 56]      /* load constant6_1 */
+    str.w   \t3, [sp, #\varying + 60]       /* store v74 */
+    eor.w   \x1, \x1, \t4                   /* v39 = v30 ^ v0 */
+    str.w   \x0, [sp, #\varying + 56]       /* store v66 */
+    and.w   \t3, \x6, #0x88888888           /* v70 = constant7_1 & 0x88888888 */
+    and.w   \x0, \x2, #0xff000000           /* v1 = varying0_1 & 0xff000000 */
+    eor.w   \t2, \t2, \t2, ror #2           /* v46 = v45 ^ (v45 ror 2) */
+    and.w   \x4, \x4, #0xff000000           /* v49 = varying5_1 & 0xff000000 */
+    eor.w   \x6, \t0, \x4, ror #16          /* v50 = v40 ^ (v49 ror 16) */
+    eor.w   \t1, \t1, \t1, ror #1           /* v6 = v5 ^ (v5 ror 1) */
+    eor.w   \x1, \x1, \t0, ror #16          /* v41 = v39 ^ (v40 ror 16) */
+    eor.w   \t0, \t0, \x1                   /* v42 = v40 ^ v41 */
+    eor.w   \x1, \x1, \t0, ror #8           /* v43 = v41 ^ (v42 ror 8) */
+    and.w   \t0, \t5, #0x88888888           /* v62 = constant6_1 & 0x88888888 */
+    eor.w   \t5, \t4, \x0                   /* v10 = v0 ^ v1 */
+    eor.w   \t5, \t5, \x5, ror #16          /* v12 = v10 ^ (v11 ror 16) */
+    mov.w   \x2, \x2, ror #24               /* v9 = (varying0_1 ror 24) */
+    eor.w   \x7, \x7, \x7, ror #2           /* v55 = v54 ^ (v54 ror 2) */
+    str.w   \x2, [sp, #\varying + 32]       /* store v9 */
+    eor.w   \x2, \x5, \t5                   /* v13 = v11 ^ v12 */
+    eor.w   \x1, \x1, \t2                   /* v47 = v43 ^ v46 */
+    and.w   \t2, \x3, #0xff000000           /* v58 = varying6_1 & 0xff000000 */
+    eor.w   \t0, \t0, \t0, ror #1           /* v63 = v62 ^ (v62 ror 1) */
+    eor.w   \t0, \t0, \t0, ror #2           /* v64 = v63 ^ (v63 ror 2) */
+    eor.w   \x3, \x4, \t2, ror #16          /* v59 = v49 ^ (v58 ror 16) */
+    eor.w   \x2, \t5, \x2, ror #8           /* v14 = v12 ^ (v13 ror 8) */
+    eor.w   \x5, \t2, \x3                   /* v60 = v58 ^ v59 */
+    eor.w   \t5, \t4, \x0, ror #16          /* v2 = v0 ^ (v1 ror 16) */
+    eor.w   \x0, \x0, \t5                   /* v3 = v1 ^ v2 */
+    eor.w   \t5, \t5, \x0, ror #8           /* v4 = v2 ^ (v3 ror 8) */
+    eor.w   \x0, \x4, \x6                   /* v51 = v49 ^ v50 */
+    eor.w   \x0, \x6, \x0, ror #8           /* v52 = v50 ^ (v51 ror 8) */
+    eor.w   \x4, \x7, \x0                   /* v56 = v55 ^ v52 */
+    eor.w   \x7, \t3, \t3, ror #1           /* v71 = v70 ^ (v70 ror 1) */
+    eor.w   \x7, \x7, \x7, ror #2           /* v72 = v71 ^ (v71 ror 2) */
+    eor.w   \t1, \t1, \t1, ror #2           /* v7 = v6 ^ (v6 ror 2) */
+    eor.w   \x0, \t1, \t5                   /* v8 = v7 ^ v4 */
+    eor.w   \t2, \t2, \t4, ror #16          /* v67 = v58 ^ (v0 ror 16) */
+    eor.w   \t5, \t4, \t2                   /* v68 = v0 ^ v67 */
+    eor.w   \t4, \t2, \t5, ror #8           /* v69 = v67 ^ (v68 ror 8) */
+    eor.w   \t3, \x7, \t4                   /* v73 = v72 ^ v69 */
+    eor.w   \t4, \x3, \x5, ror #8           /* v61 = v59 ^ (v60 ror 8) */
+    str.w   \x0, [sp, #\mask + 0]           /* store v8 */
+    ldr.w   \t1, [sp, #\constant + 36]      /* load constant1_1 */
+    str.w   \t3, [sp, #\mask + 28]          /* store v73 */
+    ldr.w   \x3, [sp, #\varying + 12]       /* load varying3_0 */
+    ldr.w   \x0, [sp, #\varying + 0]        /* load varying0_0 */
+    str.w   \x4, [sp, #\mask + 20]          /* store v56 */
+    and.w   \x7, \x3, #0xff000000           /* v105 = varying3_0 & 0xff000000 */
+    mov.w   \x3, \x3, ror #24               /* v113 = (varying3_0 ror 24) */
+    and.w   \t2, \t1, #0x88888888           /* v15 = constant1_1 & 0x88888888 */
+    mov.w   \x6, \x0, ror #24               /* v84 = (varying0_0 ror 24) */
+    eor.w   \t5, \t2, \t2, ror #1           /* v16 = v15 ^ (v15 ror 1) */
+    eor.w   \x4, \t0, \t4                   /* v65 = v64 ^ v61 */
+    str.w   \x4, [sp, #\mask + 24]          /* store v65 */
+    str.w   \x6, [sp, #\varying + 0]        /* store v84 */
+    eor.w   \x4, \t5, \t5, ror #2           /* v17 = v16 ^ (v16 ror 2) */
+    ldr.w   \t5, [sp, #\varying + 4]        /* load varying1_0 */
+    ldr.w   \t2, [sp, #\varying + 8]        /* load varying2_0 */
+    ldr.w   \x6, [sp, #\constant + 8]       /* load constant2_0 */
+    ldr.w   \t4, [sp, #\constant + 0]       /* load constant0_0 */
+    ldr.w   \t3, [sp, #\constant + 4]       /* load constant1_0 */
+    ldr.w   \t1, [sp, #\varying + 28]       /* load varying7_0 */
+    ldr.w   \x5, [sp, #\varying + 16]       /* load varying4_0 */
+    str.w   \x1, [sp, #\mask + 16]          /* store v47 */
+    and.w   \x1, \t2, #0xff000000           /* v95 = varying2_0 & 0xff000000 */
+    str.w   \x3, [sp, #\varying + 12]       /* store v113 */
+    mov.w   \t0, \t2, ror #24               /* v103 = (varying2_0 ror 24) */
+    eor.w   \t2, \x2, \x4                   /* v18 = v14 ^ v17 */
+    str.w   \t2, [sp, #\mask + 4]           /* store v18 */
+    and.w   \t4, \t4, #0x88888888           /* v80 = constant0_0 & 0x88888888 */
+    eor.w   \x4, \t4, \t4, ror #1           /* v81 = v80 ^ (v80 ror 1) */
+    mov.w   \t4, \t5, ror #24               /* v94 = (varying1_0 ror 24) */
+    str.w   \t4, [sp, #\varying + 4]        /* store v94 */
+    and.w   \t4, \x6, #0x88888888           /* v99 = constant2_0 & 0x88888888 */
+    eor.w   \t2, \t4, \t4, ror #1           /* v100 = v99 ^ (v99 ror 1) */
+    eor.w   \x2, \t2, \t2, ror #2           /* v101 = v100 ^ (v100 ror 2) */
+    and.w   \x6, \t5, #0xff000000           /* v86 = varying1_0 & 0xff000000 */
+    mov.w   \t4, \x5, ror #24               /* v123 = (varying4_0 ror 24) */
+    eor.w   \x3, \x6, \x1, ror #16          /* v96 = v86 ^ (v95 ror 16) */
+    eor.w   \t5, \x3, \x1                   /* v97 = v96 ^ v95 */
+    and.w   \x5, \x5, #0xff000000           /* v115 = varying4_0 & 0xff000000 */
+    eor.w   \t5, \x3, \t5, ror #8           /* v98 = v96 ^ (v97 ror 8) */
+    and.w   \t2, \t1, #0xff000000           /* v75 = varying7_0 & 0xff000000 */
+    and.w   \x0, \x0, #0xff000000           /* v76 = varying0_0 & 0xff000000 */
+    eor.w   \x3, \x0, \t2                   /* v85 = v76 ^ v75 */
+    eor.w   \x2, \x2, \t5                   /* v102 = v101 ^ v98 */
+    eor.w   \x4, \x4, \x4, ror #2           /* v82 = v81 ^ (v81 ror 2) */
+    eor.w   \x1, \t2, \x1                   /* v104 = v75 ^ v95 */
+    eor.w   \t5, \x3, \x6, ror #16          /* v87 = v85 ^ (v86 ror 16) */
+    eor.w   \x3, \t2, \x0, ror #16          /* v77 = v75 ^ (v76 ror 16) */
+    eor.w   \x0, \x3, \x0                   /* v78 = v77 ^ v76 */
+    eor.w   \x0, \x3, \x0, ror #8           /* v79 = v77 ^ (v78 ror 8) */
+    eor.w   \x0, \x0, \x4                   /* v83 = v79 ^ v82 */
+    eor.w   \x1, \x1, \x7, ror #16          /* v106 = v104 ^ (v105 ror 16) */
+    mov.w   \x3, \t1, ror #24               /* v149 = (varying7_0 ror 24) */
+    ldr.w   \x4, [sp, #\varying + 20]       /* load varying5_0 */
+    str.w   \t4, [sp, #\varying + 16]       /* store v123 */
+    str.w   \t0, [sp, #\varying + 8]        /* store v103 */
+    ldr.w   \t4, [sp, #\constant + 12]      /* load constant3_0 */
+    ldr.w   \t0, [sp, #\varying + 24]       /* load varying6_0 */
+    str.w   \x3, [sp, #\varying + 28]       /* store v149 */
+    eor.w   \t1, \t5, \x6                   /* v88 = v87 ^ v86 */
+    eor.w   \x6, \x7, \x1                   /* v107 = v105 ^ v106 */
+    eor.w   \x3, \x1, \x6, ror #8           /* v108 = v106 ^ (v107 ror 8) */
+    and.w   \x1, \t4, #0x88888888           /* v109 = constant3_0 & 0x88888888 */
+    and.w   \t3, \t3, #0x88888888           /* v90 = constant1_0 & 0x88888888 */
+    eor.w   \t4, \t3, \t3, ror #1           /* v91 = v90 ^ (v90 ror 1) */
+    eor.w   \x6, \t2, \x7                   /* v114 = v75 ^ v105 */
+    eor.w   \t4, \t4, \t4, ror #2           /* v92 = v91 ^ (v91 ror 2) */
+    eor.w   \t1, \t5, \t1, ror #8           /* v89 = v87 ^ (v88 ror 8) */
+    eor.w   \t3, \x1, \x1, ror #1           /* v110 = v109 ^ (v109 ror 1) */
+    eor.w   \x1, \t1, \t4                   /* v93 = v89 ^ v92 */
+    eor.w   \t1, \t3, \t3, ror #2           /* v111 = v110 ^ (v110 ror 2) */
+    mov.w   \t5, \t0, ror #24               /* v141 = (varying6_0 ror 24) */
+    and.w   \t0, \t0, #0xff000000           /* v133 = varying6_0 & 0xff000000 */
+    eor.w   \x7, \t0, \t2, ror #16          /* v142 = v133 ^ (v75 ror 16) */
+    eor.w   \t3, \x7, \t2                   /* v143 = v142 ^ v75 */
+    eor.w   \x7, \x7, \t3, ror #8           /* v144 = v142 ^ (v143 ror 8) */
+    and.w   \t3, \x4, #0xff000000           /* v124 = varying5_0 & 0xff000000 */
+    eor.w   \t4, \t3, \t0, ror #16          /* v134 = v124 ^ (v133 ror 16) */
+    eor.w   \x3, \x3, \t1                   /* v112 = v108 ^ v111 */
+    ldr.w   \t1, [sp, #\constant + 16]      /* load constant4_0 */
+    ldr.w   \t2, [sp, #\constant + 28]      /* load constant7_0 */
+    str.w   \t5, [sp, #\varying + 24]       /* store v141 */
+    and.w   \t1, \t1, #0x88888888           /* v119 = constant4_0 & 0x88888888 */
+    eor.w   \t5, \t1, \t1, ror #1           /* v120 = v119 ^ (v119 ror 1) */
+    mov.w   \t1, \x4, ror #24               /* v132 = (varying5_0 ror 24) */
+    eor.w   \x6, \x6, \x5, ror #16          /* v116 = v114 ^ (v115 ror 16) */
+    eor.w   \x4, \x5, \x6                   /* v117 = v115 ^ v116 */
+    eor.w   \t5, \t5, \t5, ror #2           /* v121 = v120 ^ (v120 ror 2) */
+    eor.w   \x4, \x6, \x4, ror #8           /* v118 = v116 ^ (v117 ror 8) */
+    eor.w   \x4, \t5, \x4                   /* v122 = v121 ^ v118 */
+    ldr.w   \x6, [sp, #\constant + 24]      /* load constant6_0 */
+    ldr.w   \t5, [sp, #\constant + 20]      /* load constant5_0 */
+    str.w   \t1, [sp, #\varying + 20]       /* store v132 */
+    and.w   \t1, \t2, #0x88888888           /* v145 = constant7_0 & 0x88888888 */
+    eor.w   \t1, \t1, \t1, ror #1           /* v146 = v145 ^ (v145 ror 1) */
+    eor.w   \t2, \x5, \t3, ror #16          /* v125 = v115 ^ (v124 ror 16) */
+    and.w   \x6, \x6, #0x88888888           /* v137 = constant6_0 & 0x88888888 */
+    and.w   \t5, \t5, #0x88888888           /* v128 = constant5_0 & 0x88888888 */
+    eor.w   \x5, \t5, \t5, ror #1           /* v129 = v128 ^ (v128 ror 1) */
+    eor.w   \x6, \x6, \x6, ror #1           /* v138 = v137 ^ (v137 ror 1) */
+    eor.w   \x5, \x5, \x5, ror #2           /* v130 = v129 ^ (v129 ror 2) */
+    eor.w   \x6, \x6, \x6, ror #2           /* v139 = v138 ^ (v138 ror 2) */
+    eor.w   \t5, \t1, \t1, ror #2           /* v147 = v146 ^ (v146 ror 2) */
+    eor.w   \t0, \t0, \t4                   /* v135 = v133 ^ v134 */
+    eor.w   \t4, \t4, \t0, ror #8           /* v136 = v134 ^ (v135 ror 8) */
+    eor.w   \x6, \t4, \x6                   /* v140 = v136 ^ v139 */
+    eor.w   \x7, \x7, \t5                   /* v148 = v144 ^ v147 */
+    eor.w   \t1, \t3, \t2                   /* v126 = v124 ^ v125 */
+    eor.w   \t2, \t2, \t1, ror #8           /* v127 = v125 ^ (v126 ror 8) */
+    eor.w   \x5, \x5, \t2                   /* v131 = v130 ^ v127 */
 .endm

@@ -11,210 +11,210 @@
  * Destroys its other registers, and MASKED_ROUND1_SPILL bytes of stack from sp + spill. */
 .equ MASKED_ROUND1_SPILL, 0
 .macro MASKED_ROUND1 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, mask, next_mask, base, key, blank, spill=0
-    mov.w   \t3, #0                         /* filler */
-    eor.w   \t3, \t3, \t3, ror #1           /* filler */
-    and.w   \t3, \x1, #0x11111111           /* v14 = x1_0 & 0x11111111 */
-    mov.w   \t1, #0                         /* filler */
-    and.w   \t1, \x1, #0xeeeeeeee           /* v15 = x1_0 & 0xeeeeeeee */
-    mov.w   \t0, #0                         /* filler */
-    eor.w   \t0, \t3, \t1, ror #4           /* v16 = v14 ^ (v15 ror 4) */
     mov.w   \t4, #0                         /* filler */
-    eor.w   \t4, \x1, \t0, ror #5           /* v17 = x1_0 ^ (v16 ror 5) */
-    and.w   \t3, \x2, #0x11111111           /* v25 = x2_0 & 0x11111111 */
-    and.w   \x1, \x2, #0xeeeeeeee           /* v26 = x2_0 & 0xeeeeeeee */
-    eor.w   \t3, \t3, \x1, ror #4           /* v27 = v25 ^ (v26 ror 4) */
-    and.w   \t1, \t4, #0x33333333           /* v19 = v17 & 0x33333333 */
+    eor.w   \t4, \t4, \t4, ror #1           /* filler */
+    eor.w   \t4, \x7, \x0                   /* v10 = x7_0 ^ x0_0 */
     mov.w   \t2, #0                         /* filler */
-    and.w   \t2, \t4, #0xcccccccc           /* v20 = v17 & 0xcccccccc */
-    and.w   \x1, \x0, #0x11111111           /* v4 = x0_0 & 0x11111111 */
-    eor.w   \t1, \t1, \t2, ror #4           /* v21 = v19 ^ (v20 ror 4) */
-    and.w   \t2, \x0, #0xeeeeeeee           /* v5 = x0_0 & 0xeeeeeeee */
-    eor.w   \t2, \x1, \t2, ror #4           /* v6 = v4 ^ (v5 ror 4) */
-    eor.w   \x1, \x0, \t2, ror #5           /* v7 = x0_0 ^ (v6 ror 5) */
-    eor.w   \t4, \t4, \t3, ror #5           /* v29 = v17 ^ (v27 ror 5) */
-    eor.w   \t0, \x1, \t0, ror #5           /* v18 = v7 ^ (v16 ror 5) */
-    ldr.w   \x0, [sp, #\blank]              /* filler */
-    ldr.w   \x0, [\base, #\key + 0]         /* load key0_0 */
-    eor.w   \t0, \t0, \t1, ror #14          /* v22 = v18 ^ (v21 ror 14) */
-    eor.w   \t1, \x2, \t3, ror #5           /* v28 = x2_0 ^ (v27 ror 5) */
-    and.w   \t3, \t1, #0xcccccccc           /* v31 = v28 & 0xcccccccc */
-    and.w   \x2, \t1, #0x33333333           /* v30 = v28 & 0x33333333 */
-    eor.w   \x2, \x2, \t3, ror #4           /* v32 = v30 ^ (v31 ror 4) */
-    and.w   \t3, \x1, #0xcccccccc           /* v10 = v7 & 0xcccccccc */
-    and.w   \x1, \x1, #0x33333333           /* v9 = v7 & 0x33333333 */
-    eor.w   \t4, \t4, \x2, ror #14          /* v33 = v29 ^ (v32 ror 14) */
-    eor.w   \x2, \x1, \t3, ror #4           /* v11 = v9 ^ (v10 ror 4) */
-    and.w   \x1, \x7, #0x11111111           /* v0 = x7_0 & 0x11111111 */
-    and.w   \t3, \x7, #0xeeeeeeee           /* v1 = x7_0 & 0xeeeeeeee */
-    eor.w   \x1, \x1, \t3, ror #4           /* v2 = v0 ^ (v1 ror 4) */
-    eor.w   \x7, \x7, \x1, ror #5           /* v3 = x7_0 ^ (v2 ror 5) */
-    eor.w   \t2, \x7, \t2, ror #5           /* v8 = v3 ^ (v6 ror 5) */
-    eor.w   \t2, \t2, \x2, ror #14          /* v12 = v8 ^ (v11 ror 14) */
-    and.w   \x2, \x3, #0xeeeeeeee           /* v36 = x3_0 & 0xeeeeeeee */
-    eor.w   \t2, \t2, \x0                   /* v13 = v12 ^ key0_0 */
-    and.w   \x0, \x3, #0x11111111           /* v35 = x3_0 & 0x11111111 */
-    and.w   \t3, \x6, #0x11111111           /* v67 = x6_0 & 0x11111111 */
-    eor.w   \t0, \x7, \t0                   /* v23 = v3 ^ v22 */
-    eor.w   \x0, \x0, \x2, ror #4           /* v37 = v35 ^ (v36 ror 4) */
-    eor.w   \t1, \t1, \x0, ror #5           /* v39 = v28 ^ (v37 ror 5) */
-    eor.w   \x2, \x3, \x0, ror #5           /* v38 = x3_0 ^ (v37 ror 5) */
-    and.w   \x0, \x2, #0x33333333           /* v40 = v38 & 0x33333333 */
-    and.w   \x3, \x2, #0xcccccccc           /* v41 = v38 & 0xcccccccc */
-    eor.w   \x3, \x0, \x3, ror #4           /* v42 = v40 ^ (v41 ror 4) */
-    eor.w   \t1, \t1, \x3, ror #14          /* v43 = v39 ^ (v42 ror 14) */
-    and.w   \x3, \x7, #0x33333333           /* v78 = v3 & 0x33333333 */
-    and.w   \x0, \x7, #0xcccccccc           /* v79 = v3 & 0xcccccccc */
-    eor.w   \x0, \x3, \x0, ror #4           /* v80 = v78 ^ (v79 ror 4) */
-    and.w   \x3, \x6, #0xeeeeeeee           /* v68 = x6_0 & 0xeeeeeeee */
-    eor.w   \x3, \t3, \x3, ror #4           /* v69 = v67 ^ (v68 ror 4) */
-    and.w   \t3, \x4, #0x11111111           /* v46 = x4_0 & 0x11111111 */
-    eor.w   \x6, \x6, \x3, ror #5           /* v70 = x6_0 ^ (v69 ror 5) */
-    eor.w   \x1, \x6, \x1, ror #5           /* v77 = v70 ^ (v2 ror 5) */
-    eor.w   \x0, \x1, \x0, ror #14          /* v81 = v77 ^ (v80 ror 14) */
-    eor.w   \t1, \t1, \x7                   /* v44 = v43 ^ v3 */
-    and.w   \x1, \x4, #0xeeeeeeee           /* v47 = x4_0 & 0xeeeeeeee */
-    eor.w   \t3, \t3, \x1, ror #4           /* v48 = v46 ^ (v47 ror 4) */
-    eor.w   \x2, \x2, \t3, ror #5           /* v50 = v38 ^ (v48 ror 5) */
-    eor.w   \x4, \x4, \t3, ror #5           /* v49 = x4_0 ^ (v48 ror 5) */
-    and.w   \t3, \x4, #0xcccccccc           /* v52 = v49 & 0xcccccccc */
-    and.w   \x1, \x4, #0x33333333           /* v51 = v49 & 0x33333333 */
-    eor.w   \x1, \x1, \t3, ror #4           /* v53 = v51 ^ (v52 ror 4) */
-    ldr.w   \t3, [\base, #\key + 16]        /* load key4_0 */
-    str.w   sp, [sp, #\next_mask + 0]       /* filler */
-    str.w   \t2, [sp, #\next_mask + 0]      /* store v13 */
-    and.w   \t2, \x5, #0x11111111           /* v57 = x5_0 & 0x11111111 */
-    eor.w   \x1, \x2, \x1, ror #14          /* v54 = v50 ^ (v53 ror 14) */
-    eor.w   \x7, \x7, \x1                   /* v55 = v3 ^ v54 */
-    and.w   \x1, \x5, #0xeeeeeeee           /* v58 = x5_0 & 0xeeeeeeee */
-    eor.w   \t2, \t2, \x1, ror #4           /* v59 = v57 ^ (v58 ror 4) */
-    eor.w   \x1, \x5, \t2, ror #5           /* v60 = x5_0 ^ (v59 ror 5) */
-    and.w   \x2, \x1, #0xcccccccc           /* v63 = v60 & 0xcccccccc */
-    and.w   \x5, \x1, #0x33333333           /* v62 = v60 & 0x33333333 */
-    eor.w   \x2, \x5, \x2, ror #4           /* v64 = v62 ^ (v63 ror 4) */
-    and.w   \x5, \x6, #0x33333333           /* v72 = v70 & 0x33333333 */
-    eor.w   \t2, \x4, \t2, ror #5           /* v61 = v49 ^ (v59 ror 5) */
-    eor.w   \t2, \t2, \x2, ror #14          /* v65 = v61 ^ (v64 ror 14) */
-    eor.w   \x7, \t3, \x7                   /* v56 = key4_0 ^ v55 */
-    ldr.w   \x4, [\base, #\key + 28]        /* load key7_0 */
-    ldr.w   \t3, [\base, #\key + 24]        /* load key6_0 */
-    str.w   \x7, [sp, #\next_mask + 16]     /* store v56 */
-    and.w   \x2, \x6, #0xcccccccc           /* v73 = v70 & 0xcccccccc */
-    eor.w   \x7, \x5, \x2, ror #4           /* v74 = v72 ^ (v73 ror 4) */
-    eor.w   \x5, \x1, \x3, ror #5           /* v71 = v60 ^ (v69 ror 5) */
-    eor.w   \x2, \x5, \x7, ror #14          /* v75 = v71 ^ (v74 ror 14) */
-    eor.w   \t3, \t3, \x2                   /* v76 = key6_0 ^ v75 */
-    ldr.w   \x5, [\base, #\key + 8]         /* load key2_0 */
-    ldr.w   \x2, [\base, #\key + 4]         /* load key1_0 */
-    str.w   \t3, [sp, #\next_mask + 24]     /* store v76 */
-    eor.w   \x4, \x4, \x0                   /* v82 = key7_0 ^ v81 */
-    eor.w   \x2, \t0, \x2                   /* v24 = v23 ^ key1_0 */
-    eor.w   \t3, \t4, \x5                   /* v34 = v33 ^ key2_0 */
-    str.w   \t3, [sp, #\next_mask + 8]      /* store v34 */
-    ldr.w   \t3, [sp, #\mask + 16]          /* load x4_1 */
-    ldr.w   \x0, [\base, #\key + 20]        /* load key5_0 */
+    and.w   \t2, \x3, #0x33333333           /* v32 = x3_0 & 0x33333333 */
+    mov.w   \t0, #0                         /* filler */
+    eor.w   \t0, \x7, \x2                   /* v31 = x7_0 ^ x2_0 */
+    eor.w   \t2, \t0, \t2, ror #14          /* v33 = v31 ^ (v32 ror 14) */
+    and.w   \t0, \x3, #0xcccccccc           /* v34 = x3_0 & 0xcccccccc */
+    mov.w   \t3, #0                         /* filler */
+    eor.w   \t3, \t2, \t0, ror #18          /* v35 = v33 ^ (v34 ror 18) */
+    and.w   \t2, \x1, #0xcccccccc           /* v13 = x1_0 & 0xcccccccc */
+    mov.w   \t1, #0                         /* filler */
+    and.w   \t1, \x1, #0x33333333           /* v11 = x1_0 & 0x33333333 */
+    and.w   \t0, \x2, #0x33333333           /* v21 = x2_0 & 0x33333333 */
+    eor.w   \t4, \t4, \t1, ror #14          /* v12 = v10 ^ (v11 ror 14) */
+    eor.w   \t4, \t4, \t2, ror #18          /* v14 = v12 ^ (v13 ror 18) */
+    eor.w   \t2, \x1, \t0, ror #14          /* v22 = x1_0 ^ (v21 ror 14) */
+    and.w   \t0, \x2, #0xcccccccc           /* v23 = x2_0 & 0xcccccccc */
+    eor.w   \t0, \t2, \t0, ror #18          /* v24 = v22 ^ (v23 ror 18) */
+    and.w   \t2, \x0, #0xcccccccc           /* v2 = x0_0 & 0xcccccccc */
+    eor.w   \x2, \t0, \x2                   /* v25 = v24 ^ x2_0 */
+    and.w   \t1, \x2, #0x11111111           /* v26 = v25 & 0x11111111 */
+    eor.w   \t0, \t0, \t1, ror #5           /* v27 = v24 ^ (v26 ror 5) */
+    eor.w   \t1, \x1, \t4                   /* v15 = x1_0 ^ v14 */
+    and.w   \x1, \t1, #0x11111111           /* v16 = v15 & 0x11111111 */
+    and.w   \t1, \t1, #0xeeeeeeee           /* v18 = v15 & 0xeeeeeeee */
+    and.w   \x2, \x2, #0xeeeeeeee           /* v28 = v25 & 0xeeeeeeee */
+    eor.w   \x2, \t0, \x2, ror #9           /* v29 = v27 ^ (v28 ror 9) */
+    eor.w   \t0, \t4, \x1, ror #5           /* v17 = v14 ^ (v16 ror 5) */
+    ldr.w   \x1, [sp, #\blank]              /* filler */
+    ldr.w   \x1, [\base, #\key + 8]         /* load key2_0 */
+    eor.w   \x1, \x2, \x1                   /* v30 = v29 ^ key2_0 */
+    and.w   \t4, \x4, #0x33333333           /* v43 = x4_0 & 0x33333333 */
+    eor.w   \x2, \t3, \x3                   /* v36 = v35 ^ x3_0 */
+    eor.w   \t1, \t0, \t1, ror #9           /* v19 = v17 ^ (v18 ror 9) */
+    eor.w   \x3, \x7, \x3                   /* v42 = x7_0 ^ x3_0 */
+    and.w   \t0, \x4, #0xcccccccc           /* v45 = x4_0 & 0xcccccccc */
+    eor.w   \x3, \x3, \t4, ror #14          /* v44 = v42 ^ (v43 ror 14) */
+    and.w   \t4, \x0, #0x33333333           /* v0 = x0_0 & 0x33333333 */
+    eor.w   \t4, \x7, \t4, ror #14          /* v1 = x7_0 ^ (v0 ror 14) */
+    eor.w   \t2, \t4, \t2, ror #18          /* v3 = v1 ^ (v2 ror 18) */
+    eor.w   \x0, \x0, \t2                   /* v4 = x0_0 ^ v3 */
+    ldr.w   \t4, [\base, #\key + 16]        /* load key4_0 */
+    str.w   sp, [sp, #\next_mask + 8]       /* filler */
+    str.w   \x1, [sp, #\next_mask + 8]      /* store v30 */
+    and.w   \x1, \x0, #0x11111111           /* v5 = v4 & 0x11111111 */
+    eor.w   \x1, \t2, \x1, ror #5           /* v6 = v3 ^ (v5 ror 5) */
+    and.w   \t2, \x2, #0x11111111           /* v37 = v36 & 0x11111111 */
+    eor.w   \t2, \t3, \t2, ror #5           /* v38 = v35 ^ (v37 ror 5) */
+    eor.w   \x3, \x3, \t0, ror #18          /* v46 = v44 ^ (v45 ror 18) */
+    eor.w   \t3, \x4, \x3                   /* v47 = x4_0 ^ v46 */
+    and.w   \t0, \t3, #0x11111111           /* v48 = v47 & 0x11111111 */
+    eor.w   \x3, \x3, \t0, ror #5           /* v49 = v46 ^ (v48 ror 5) */
+    and.w   \x0, \x0, #0xeeeeeeee           /* v7 = v4 & 0xeeeeeeee */
+    and.w   \t0, \t3, #0xeeeeeeee           /* v50 = v47 & 0xeeeeeeee */
+    eor.w   \x3, \x3, \t0, ror #9           /* v51 = v49 ^ (v50 ror 9) */
+    and.w   \t0, \x2, #0xeeeeeeee           /* v39 = v36 & 0xeeeeeeee */
+    and.w   \x2, \x5, #0xcccccccc           /* v55 = x5_0 & 0xcccccccc */
+    and.w   \t3, \x5, #0x33333333           /* v53 = x5_0 & 0x33333333 */
+    eor.w   \t3, \x4, \t3, ror #14          /* v54 = x4_0 ^ (v53 ror 14) */
+    and.w   \x4, \x7, #0xcccccccc           /* v75 = x7_0 & 0xcccccccc */
+    eor.w   \t4, \x3, \t4                   /* v52 = v51 ^ key4_0 */
+    eor.w   \t2, \t2, \t0, ror #9           /* v40 = v38 ^ (v39 ror 9) */
+    and.w   \t0, \x7, #0x33333333           /* v73 = x7_0 & 0x33333333 */
+    eor.w   \x3, \x1, \x0, ror #9           /* v8 = v6 ^ (v7 ror 9) */
+    eor.w   \t0, \x6, \t0, ror #14          /* v74 = x6_0 ^ (v73 ror 14) */
+    eor.w   \x4, \t0, \x4, ror #18          /* v76 = v74 ^ (v75 ror 18) */
+    ldr.w   \x1, [\base, #\key + 12]        /* load key3_0 */
+    str.w   \t4, [sp, #\next_mask + 16]     /* store v52 */
+    eor.w   \t4, \t3, \x2, ror #18          /* v56 = v54 ^ (v55 ror 18) */
+    eor.w   \t3, \t4, \x5                   /* v57 = v56 ^ x5_0 */
+    and.w   \x2, \t3, #0x11111111           /* v58 = v57 & 0x11111111 */
+    eor.w   \t4, \t4, \x2, ror #5           /* v59 = v56 ^ (v58 ror 5) */
+    and.w   \t3, \t3, #0xeeeeeeee           /* v60 = v57 & 0xeeeeeeee */
+    and.w   \x2, \x6, #0xcccccccc           /* v65 = x6_0 & 0xcccccccc */
+    and.w   \t0, \x6, #0x33333333           /* v63 = x6_0 & 0x33333333 */
+    eor.w   \x0, \x4, \x7                   /* v77 = v76 ^ x7_0 */
+    and.w   \x7, \x0, #0x11111111           /* v78 = v77 & 0x11111111 */
+    eor.w   \x4, \x4, \x7, ror #5           /* v79 = v76 ^ (v78 ror 5) */
+    and.w   \x0, \x0, #0xeeeeeeee           /* v80 = v77 & 0xeeeeeeee */
+    eor.w   \t2, \x1, \t2                   /* v41 = key3_0 ^ v40 */
+    eor.w   \x5, \x5, \t0, ror #14          /* v64 = x5_0 ^ (v63 ror 14) */
+    eor.w   \x1, \x5, \x2, ror #18          /* v66 = v64 ^ (v65 ror 18) */
+    eor.w   \x7, \x6, \x1                   /* v67 = x6_0 ^ v66 */
+    eor.w   \x5, \x4, \x0, ror #9           /* v81 = v79 ^ (v80 ror 9) */
+    ldr.w   \x4, [\base, #\key + 20]        /* load key5_0 */
+    ldr.w   \x2, [\base, #\key + 0]         /* load key0_0 */
+    ldr.w   \x0, [\base, #\key + 28]        /* load key7_0 */
     ldr.w   \t0, [sp, #\mask + 8]           /* load x2_1 */
-    ldr.w   \x6, [sp, #\mask + 12]          /* load x3_1 */
+    str.w   \t2, [sp, #\next_mask + 12]     /* store v41 */
+    eor.w   \t3, \t4, \t3, ror #9           /* v61 = v59 ^ (v60 ror 9) */
+    eor.w   \t3, \t3, \x4                   /* v62 = v61 ^ key5_0 */
+    and.w   \t4, \x7, #0x11111111           /* v68 = v67 & 0x11111111 */
+    eor.w   \x1, \x1, \t4, ror #5           /* v69 = v66 ^ (v68 ror 5) */
+    ldr.w   \t2, [\base, #\key + 4]         /* load key1_0 */
+    ldr.w   \t4, [sp, #\mask + 4]           /* load x1_1 */
+    ldr.w   \x6, [\base, #\key + 24]        /* load key6_0 */
+    str.w   \t3, [sp, #\next_mask + 20]     /* store v62 */
+    and.w   \x4, \x7, #0xeeeeeeee           /* v70 = v67 & 0xeeeeeeee */
+    eor.w   \x3, \x2, \x3                   /* v9 = key0_0 ^ v8 */
+    ldr.w   \x7, [sp, #\mask + 12]          /* load x3_1 */
+    ldr.w   \t3, [sp, #\mask + 28]          /* load x7_1 */
+    str.w   \x3, [sp, #\next_mask + 0]      /* store v9 */
+    eor.w   \x3, \t3, \t0                   /* v114 = x7_1 ^ x2_1 */
+    eor.w   \x2, \x0, \x5                   /* v82 = key7_0 ^ v81 */
+    ldr.w   \x0, [sp, #\mask + 0]           /* load x0_1 */
+    str.w   \x2, [sp, #\next_mask + 28]     /* store v82 */
+    and.w   \x2, \x7, #0xcccccccc           /* v117 = x3_1 & 0xcccccccc */
+    eor.w   \x1, \x1, \x4, ror #9           /* v71 = v69 ^ (v70 ror 9) */
+    eor.w   \x6, \x6, \x1                   /* v72 = key6_0 ^ v71 */
+    eor.w   \t2, \t2, \t1                   /* v20 = key1_0 ^ v19 */
+    and.w   \x1, \x7, #0x33333333           /* v115 = x3_1 & 0x33333333 */
+    eor.w   \x4, \x3, \x1, ror #14          /* v116 = v114 ^ (v115 ror 14) */
+    eor.w   \x1, \x4, \x2, ror #18          /* v118 = v116 ^ (v117 ror 18) */
+    and.w   \x3, \t4, #0xcccccccc           /* v96 = x1_1 & 0xcccccccc */
+    and.w   \x4, \t0, #0xcccccccc           /* v106 = x2_1 & 0xcccccccc */
+    eor.w   \t1, \x0, \t3                   /* v93 = x0_1 ^ x7_1 */
+    and.w   \x2, \t4, #0x33333333           /* v94 = x1_1 & 0x33333333 */
+    eor.w   \t1, \t1, \x2, ror #14          /* v95 = v93 ^ (v94 ror 14) */
+    eor.w   \x2, \t1, \x3, ror #18          /* v97 = v95 ^ (v96 ror 18) */
+    eor.w   \t1, \x2, \t4                   /* v98 = v97 ^ x1_1 */
+    and.w   \x5, \t1, #0x11111111           /* v99 = v98 & 0x11111111 */
+    and.w   \t1, \t1, #0xeeeeeeee           /* v101 = v98 & 0xeeeeeeee */
+    and.w   \x3, \t0, #0x33333333           /* v104 = x2_1 & 0x33333333 */
+    eor.w   \t4, \t4, \x3, ror #14          /* v105 = x1_1 ^ (v104 ror 14) */
+    eor.w   \x4, \t4, \x4, ror #18          /* v107 = v105 ^ (v106 ror 18) */
+    eor.w   \x3, \x4, \t0                   /* v108 = v107 ^ x2_1 */
+    and.w   \t4, \x3, #0x11111111           /* v109 = v108 & 0x11111111 */
+    eor.w   \t0, \x1, \x7                   /* v119 = v118 ^ x3_1 */
+    and.w   \x3, \x3, #0xeeeeeeee           /* v111 = v108 & 0xeeeeeeee */
+    eor.w   \t4, \x4, \t4, ror #5           /* v110 = v107 ^ (v109 ror 5) */
+    eor.w   \t4, \t4, \x3, ror #9           /* v112 = v110 ^ (v111 ror 9) */
+    eor.w   \x4, \x2, \x5, ror #5           /* v100 = v97 ^ (v99 ror 5) */
+    and.w   \x2, \t0, #0x11111111           /* v120 = v119 & 0x11111111 */
+    eor.w   \x1, \x1, \x2, ror #5           /* v121 = v118 ^ (v120 ror 5) */
+    str.w   \t2, [sp, #\next_mask + 4]      /* store v20 */
+    ldr.w   \t2, [sp, #\mask + 16]          /* load x4_1 */
     ldr.w   \x5, [sp, #\mask + 20]          /* load x5_1 */
-    ldr.w   \x7, [sp, #\mask + 4]           /* load x1_1 */
-    str.w   \x4, [sp, #\next_mask + 28]     /* store v82 */
-    str.w   \x2, [sp, #\next_mask + 4]      /* store v24 */
-    eor.w   \x4, \t2, \x0                   /* v66 = v65 ^ key5_0 */
-    and.w   \x1, \x5, #0xeeeeeeee           /* v141 = x5_1 & 0xeeeeeeee */
-    and.w   \x2, \t0, #0x11111111           /* v108 = x2_1 & 0x11111111 */
-    and.w   \x0, \t0, #0xeeeeeeee           /* v109 = x2_1 & 0xeeeeeeee */
-    eor.w   \x2, \x2, \x0, ror #4           /* v110 = v108 ^ (v109 ror 4) */
-    eor.w   \t4, \t0, \x2, ror #5           /* v111 = x2_1 ^ (v110 ror 5) */
-    and.w   \t0, \t4, #0x33333333           /* v113 = v111 & 0x33333333 */
-    and.w   \x3, \t4, #0xcccccccc           /* v114 = v111 & 0xcccccccc */
-    eor.w   \x0, \t0, \x3, ror #4           /* v115 = v113 ^ (v114 ror 4) */
-    ldr.w   \t0, [\base, #\key + 12]        /* load key3_0 */
-    str.w   \x4, [sp, #\next_mask + 20]     /* store v66 */
-    and.w   \x4, \x6, #0xeeeeeeee           /* v119 = x3_1 & 0xeeeeeeee */
-    and.w   \t2, \x6, #0x11111111           /* v118 = x3_1 & 0x11111111 */
-    eor.w   \t2, \t2, \x4, ror #4           /* v120 = v118 ^ (v119 ror 4) */
-    eor.w   \t4, \t4, \t2, ror #5           /* v122 = v111 ^ (v120 ror 5) */
-    eor.w   \t2, \x6, \t2, ror #5           /* v121 = x3_1 ^ (v120 ror 5) */
-    and.w   \x4, \t2, #0x33333333           /* v123 = v121 & 0x33333333 */
-    and.w   \x6, \t2, #0xcccccccc           /* v124 = v121 & 0xcccccccc */
-    and.w   \x3, \x7, #0xeeeeeeee           /* v98 = x1_1 & 0xeeeeeeee */
-    eor.w   \x4, \x4, \x6, ror #4           /* v125 = v123 ^ (v124 ror 4) */
-    eor.w   \x6, \t4, \x4, ror #14          /* v126 = v122 ^ (v125 ror 14) */
-    eor.w   \x4, \t1, \t0                   /* v45 = v44 ^ key3_0 */
-    and.w   \t0, \x7, #0x11111111           /* v97 = x1_1 & 0x11111111 */
-    eor.w   \t0, \t0, \x3, ror #4           /* v99 = v97 ^ (v98 ror 4) */
-    eor.w   \x3, \x7, \t0, ror #5           /* v100 = x1_1 ^ (v99 ror 5) */
-    and.w   \x7, \x3, #0x33333333           /* v102 = v100 & 0x33333333 */
-    and.w   \t4, \t3, #0x11111111           /* v129 = x4_1 & 0x11111111 */
-    and.w   \t1, \x5, #0x11111111           /* v140 = x5_1 & 0x11111111 */
-    eor.w   \x1, \t1, \x1, ror #4           /* v142 = v140 ^ (v141 ror 4) */
-    and.w   \t1, \x3, #0xcccccccc           /* v103 = v100 & 0xcccccccc */
-    eor.w   \t1, \x7, \t1, ror #4           /* v104 = v102 ^ (v103 ror 4) */
-    and.w   \x7, \t3, #0xeeeeeeee           /* v130 = x4_1 & 0xeeeeeeee */
-    eor.w   \x7, \t4, \x7, ror #4           /* v131 = v129 ^ (v130 ror 4) */
-    eor.w   \t2, \t2, \x7, ror #5           /* v133 = v121 ^ (v131 ror 5) */
-    eor.w   \x2, \x3, \x2, ror #5           /* v112 = v100 ^ (v110 ror 5) */
-    eor.w   \x0, \x2, \x0, ror #14          /* v116 = v112 ^ (v115 ror 14) */
-    eor.w   \x7, \t3, \x7, ror #5           /* v132 = x4_1 ^ (v131 ror 5) */
-    eor.w   \x2, \x7, \x1, ror #5           /* v144 = v132 ^ (v142 ror 5) */
-    ldr.w   \t4, [\base, #\key + 52]        /* load key5_1 */
-    ldr.w   \x3, [sp, #\mask + 28]          /* load x7_1 */
-    str.w   \x4, [sp, #\next_mask + 12]     /* store v45 */
-    eor.w   \x4, \x5, \x1, ror #5           /* v143 = x5_1 ^ (v142 ror 5) */
-    and.w   \t3, \x4, #0xcccccccc           /* v146 = v143 & 0xcccccccc */
-    and.w   \x1, \x4, #0x33333333           /* v145 = v143 & 0x33333333 */
-    eor.w   \x1, \x1, \t3, ror #4           /* v147 = v145 ^ (v146 ror 4) */
-    and.w   \t3, \x7, #0xcccccccc           /* v135 = v132 & 0xcccccccc */
-    and.w   \x7, \x7, #0x33333333           /* v134 = v132 & 0x33333333 */
-    eor.w   \x7, \x7, \t3, ror #4           /* v136 = v134 ^ (v135 ror 4) */
-    eor.w   \t2, \t2, \x7, ror #14          /* v137 = v133 ^ (v136 ror 14) */
-    eor.w   \x7, \x2, \x1, ror #14          /* v148 = v144 ^ (v147 ror 14) */
-    eor.w   \x5, \t4, \x7                   /* v149 = key5_1 ^ v148 */
-    ldr.w   \t4, [\base, #\key + 32]        /* load key0_1 */
-    ldr.w   \x1, [sp, #\mask + 0]           /* load x0_1 */
-    ldr.w   \x7, [sp, #\mask + 24]          /* load x6_1 */
-    ldr.w   \x2, [\base, #\key + 40]        /* load key2_1 */
-    eor.w   \x2, \x2, \x0                   /* v117 = key2_1 ^ v116 */
-    and.w   \t3, \x1, #0xeeeeeeee           /* v88 = x0_1 & 0xeeeeeeee */
-    and.w   \x0, \x1, #0x11111111           /* v87 = x0_1 & 0x11111111 */
-    eor.w   \t3, \x0, \t3, ror #4           /* v89 = v87 ^ (v88 ror 4) */
-    eor.w   \x0, \x1, \t3, ror #5           /* v90 = x0_1 ^ (v89 ror 5) */
-    and.w   \x1, \x0, #0xcccccccc           /* v93 = v90 & 0xcccccccc */
-    eor.w   \t0, \x0, \t0, ror #5           /* v101 = v90 ^ (v99 ror 5) */
-    and.w   \x0, \x0, #0x33333333           /* v92 = v90 & 0x33333333 */
-    eor.w   \x0, \x0, \x1, ror #4           /* v94 = v92 ^ (v93 ror 4) */
-    eor.w   \x1, \t0, \t1, ror #14          /* v105 = v101 ^ (v104 ror 14) */
-    and.w   \t0, \x3, #0x11111111           /* v83 = x7_1 & 0x11111111 */
-    and.w   \t1, \x3, #0xeeeeeeee           /* v84 = x7_1 & 0xeeeeeeee */
-    eor.w   \t1, \t0, \t1, ror #4           /* v85 = v83 ^ (v84 ror 4) */
-    eor.w   \x3, \x3, \t1, ror #5           /* v86 = x7_1 ^ (v85 ror 5) */
-    and.w   \t0, \x3, #0x33333333           /* v161 = v86 & 0x33333333 */
-    eor.w   \t3, \x3, \t3, ror #5           /* v91 = v86 ^ (v89 ror 5) */
-    eor.w   \t3, \t3, \x0, ror #14          /* v95 = v91 ^ (v94 ror 14) */
-    eor.w   \x0, \t3, \t4                   /* v96 = v95 ^ key0_1 */
-    eor.w   \x6, \x6, \x3                   /* v127 = v126 ^ v86 */
-    eor.w   \t3, \x1, \x3                   /* v106 = v105 ^ v86 */
-    eor.w   \t2, \x3, \t2                   /* v138 = v86 ^ v137 */
-    and.w   \t4, \x7, #0xeeeeeeee           /* v151 = x6_1 & 0xeeeeeeee */
-    and.w   \x1, \x7, #0x11111111           /* v150 = x6_1 & 0x11111111 */
-    eor.w   \x1, \x1, \t4, ror #4           /* v152 = v150 ^ (v151 ror 4) */
-    eor.w   \x7, \x7, \x1, ror #5           /* v153 = x6_1 ^ (v152 ror 5) */
-    and.w   \t4, \x7, #0x33333333           /* v155 = v153 & 0x33333333 */
-    eor.w   \t1, \x7, \t1, ror #5           /* v160 = v153 ^ (v85 ror 5) */
-    and.w   \x7, \x7, #0xcccccccc           /* v156 = v153 & 0xcccccccc */
-    eor.w   \x4, \x4, \x1, ror #5           /* v154 = v143 ^ (v152 ror 5) */
-    and.w   \x1, \x3, #0xcccccccc           /* v162 = v86 & 0xcccccccc */
-    eor.w   \x7, \t4, \x7, ror #4           /* v157 = v155 ^ (v156 ror 4) */
-    eor.w   \t4, \x4, \x7, ror #14          /* v158 = v154 ^ (v157 ror 14) */
-    eor.w   \x4, \t0, \x1, ror #4           /* v163 = v161 ^ (v162 ror 4) */
-    eor.w   \x1, \t1, \x4, ror #14          /* v164 = v160 ^ (v163 ror 14) */
-    ldr.w   \x4, [\base, #\key + 60]        /* load key7_1 */
-    ldr.w   \t1, [\base, #\key + 48]        /* load key4_1 */
     ldr.w   \x3, [\base, #\key + 44]        /* load key3_1 */
-    ldr.w   \x7, [\base, #\key + 56]        /* load key6_1 */
-    ldr.w   \t0, [\base, #\key + 36]        /* load key1_1 */
-    eor.w   \x3, \x3, \x6                   /* v128 = key3_1 ^ v127 */
-    eor.w   \x6, \x7, \t4                   /* v159 = key6_1 ^ v158 */
-    eor.w   \x7, \x4, \x1                   /* v165 = key7_1 ^ v164 */
-    eor.w   \x1, \t0, \t3                   /* v107 = key1_1 ^ v106 */
-    eor.w   \x4, \t2, \t1                   /* v139 = v138 ^ key4_1 */
+    ldr.w   \x2, [sp, #\mask + 24]          /* load x6_1 */
+    str.w   \x6, [sp, #\next_mask + 24]     /* store v72 */
+    and.w   \x6, \x0, #0xcccccccc           /* v85 = x0_1 & 0xcccccccc */
+    and.w   \t0, \t0, #0xeeeeeeee           /* v122 = v119 & 0xeeeeeeee */
+    eor.w   \t0, \x1, \t0, ror #9           /* v123 = v121 ^ (v122 ror 9) */
+    eor.w   \x3, \x3, \t0                   /* v124 = key3_1 ^ v123 */
+    and.w   \t0, \t3, #0xcccccccc           /* v158 = x7_1 & 0xcccccccc */
+    eor.w   \x1, \x4, \t1, ror #9           /* v102 = v100 ^ (v101 ror 9) */
+    eor.w   \x7, \x7, \t3                   /* v125 = x3_1 ^ x7_1 */
+    and.w   \t1, \t2, #0x33333333           /* v126 = x4_1 & 0x33333333 */
+    and.w   \x4, \x0, #0x33333333           /* v83 = x0_1 & 0x33333333 */
+    eor.w   \x4, \t3, \x4, ror #14          /* v84 = x7_1 ^ (v83 ror 14) */
+    eor.w   \x4, \x4, \x6, ror #18          /* v86 = v84 ^ (v85 ror 18) */
+    and.w   \x6, \t3, #0x33333333           /* v156 = x7_1 & 0x33333333 */
+    eor.w   \x6, \x2, \x6, ror #14          /* v157 = x6_1 ^ (v156 ror 14) */
+    eor.w   \x6, \x6, \t0, ror #18          /* v159 = v157 ^ (v158 ror 18) */
+    eor.w   \t0, \x6, \t3                   /* v160 = v159 ^ x7_1 */
+    eor.w   \x0, \x4, \x0                   /* v87 = v86 ^ x0_1 */
+    and.w   \t3, \x0, #0x11111111           /* v88 = v87 & 0x11111111 */
+    eor.w   \t3, \x4, \t3, ror #5           /* v89 = v86 ^ (v88 ror 5) */
+    and.w   \x4, \t0, #0x11111111           /* v161 = v160 & 0x11111111 */
+    eor.w   \x6, \x6, \x4, ror #5           /* v162 = v159 ^ (v161 ror 5) */
+    eor.w   \t1, \x7, \t1, ror #14          /* v127 = v125 ^ (v126 ror 14) */
+    and.w   \x7, \x2, #0x33333333           /* v146 = x6_1 & 0x33333333 */
+    eor.w   \x4, \x5, \x7, ror #14          /* v147 = x5_1 ^ (v146 ror 14) */
+    and.w   \x7, \x5, #0x33333333           /* v136 = x5_1 & 0x33333333 */
+    and.w   \x0, \x0, #0xeeeeeeee           /* v90 = v87 & 0xeeeeeeee */
+    eor.w   \x0, \t3, \x0, ror #9           /* v91 = v89 ^ (v90 ror 9) */
+    and.w   \t3, \t2, #0xcccccccc           /* v128 = x4_1 & 0xcccccccc */
+    eor.w   \t3, \t1, \t3, ror #18          /* v129 = v127 ^ (v128 ror 18) */
+    and.w   \t1, \x5, #0xcccccccc           /* v138 = x5_1 & 0xcccccccc */
+    eor.w   \x7, \t2, \x7, ror #14          /* v137 = x4_1 ^ (v136 ror 14) */
+    eor.w   \t1, \x7, \t1, ror #18          /* v139 = v137 ^ (v138 ror 18) */
+    eor.w   \x5, \x5, \t1                   /* v140 = x5_1 ^ v139 */
+    and.w   \x7, \x5, #0x11111111           /* v141 = v140 & 0x11111111 */
+    eor.w   \x7, \t1, \x7, ror #5           /* v142 = v139 ^ (v141 ror 5) */
+    eor.w   \t1, \t2, \t3                   /* v130 = x4_1 ^ v129 */
+    and.w   \t2, \t1, #0x11111111           /* v131 = v130 & 0x11111111 */
+    and.w   \t0, \t0, #0xeeeeeeee           /* v163 = v160 & 0xeeeeeeee */
+    eor.w   \t0, \x6, \t0, ror #9           /* v164 = v162 ^ (v163 ror 9) */
+    eor.w   \t2, \t3, \t2, ror #5           /* v132 = v129 ^ (v131 ror 5) */
+    ldr.w   \t3, [\base, #\key + 36]        /* load key1_1 */
+    ldr.w   \x6, [\base, #\key + 56]        /* load key6_1 */
+    and.w   \x5, \x5, #0xeeeeeeee           /* v143 = v140 & 0xeeeeeeee */
+    eor.w   \x1, \x1, \t3                   /* v103 = v102 ^ key1_1 */
+    and.w   \t3, \x2, #0xcccccccc           /* v148 = x6_1 & 0xcccccccc */
+    and.w   \t1, \t1, #0xeeeeeeee           /* v133 = v130 & 0xeeeeeeee */
+    eor.w   \t1, \t2, \t1, ror #9           /* v134 = v132 ^ (v133 ror 9) */
+    eor.w   \x4, \x4, \t3, ror #18          /* v149 = v147 ^ (v148 ror 18) */
+    eor.w   \x2, \x2, \x4                   /* v150 = x6_1 ^ v149 */
+    and.w   \t3, \x2, #0x11111111           /* v151 = v150 & 0x11111111 */
+    and.w   \x2, \x2, #0xeeeeeeee           /* v153 = v150 & 0xeeeeeeee */
+    eor.w   \t2, \x4, \t3, ror #5           /* v152 = v149 ^ (v151 ror 5) */
+    eor.w   \x4, \t2, \x2, ror #9           /* v154 = v152 ^ (v153 ror 9) */
+    eor.w   \t2, \x7, \x5, ror #9           /* v144 = v142 ^ (v143 ror 9) */
+    eor.w   \x6, \x6, \x4                   /* v155 = key6_1 ^ v154 */
+    ldr.w   \x5, [\base, #\key + 52]        /* load key5_1 */
+    ldr.w   \x4, [\base, #\key + 48]        /* load key4_1 */
+    ldr.w   \t3, [\base, #\key + 40]        /* load key2_1 */
+    ldr.w   \x7, [\base, #\key + 60]        /* load key7_1 */
+    ldr.w   \x2, [\base, #\key + 32]        /* load key0_1 */
+    eor.w   \x0, \x2, \x0                   /* v92 = key0_1 ^ v91 */
+    eor.w   \x4, \x4, \t1                   /* v135 = key4_1 ^ v134 */
+    eor.w   \x5, \x5, \t2                   /* v145 = key5_1 ^ v144 */
+    eor.w   \x7, \t0, \x7                   /* v165 = v164 ^ key7_1 */
+    eor.w   \x2, \t3, \t4                   /* v113 = key2_1 ^ v112 */
 .endm

@@ -1,7 +1,6 @@
 """First-order masking: turns a recipe's [masking] table into a job on shares, with the rules for scheduling it."""
 
 import inspect
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -13,16 +12,6 @@ from allaes.gen.masking import stretches
 from allaes.gen.masking.builder import Tracker
 from allaes.gen.masking.fillers import Separator
 
-_STRETCHES: dict[str, Callable[..., stretches.Stretch]] = {
-    make.__name__: make
-    for make in (
-        *(stretches.sbox, stretches.round_end),
-        *(stretches.lean_sbox, stretches.lean_masks, stretches.lean_round_end, stretches.lean_enter),
-        stretches.lean_next_pair,
-        *(stretches.first_key, stretches.last_key, stretches.drop, stretches.next_group, stretches.next_pair),
-        *(stretches.remask, stretches.key_step, stretches.key_phase),
-    )
-}
 _LARGEST = {"phase": 3, "lanes": 0xFFFFFFFF}
 
 
@@ -50,9 +39,9 @@ def build(job: Job, options: dict[str, Any]) -> Job:
 
 def _make(options: dict[str, Any], circuit: Circuit) -> stretches.Stretch:
     name = options.pop("stretch", None)
-    if not isinstance(name, str) or name not in _STRETCHES:
-        raise AllaesError(f"[masking] needs a `stretch`, one of {', '.join(_STRETCHES)}")
-    wanted = set(inspect.signature(_STRETCHES[name]).parameters)
+    if not isinstance(name, str) or name not in stretches.BY_NAME:
+        raise AllaesError(f"[masking] needs a `stretch`, one of {', '.join(stretches.BY_NAME)}")
+    wanted = set(inspect.signature(stretches.BY_NAME[name]).parameters)
     numbers = wanted - {"circuit"}
     if set(options) != numbers or not all(isinstance(value, int) for value in options.values()):
         raise AllaesError(f"the stretch `{name}` takes these integers: {', '.join(sorted(numbers)) or 'none'}")
@@ -61,7 +50,7 @@ def _make(options: dict[str, Any], circuit: Circuit) -> stretches.Stretch:
             raise AllaesError(f"`{key}` is 0 to {_LARGEST[key]}")
     if "circuit" in wanted:
         options["circuit"] = _checked(circuit.without_moves())
-    return _STRETCHES[name](**options)
+    return stretches.BY_NAME[name](**options)
 
 
 def _checked(circuit: Circuit) -> Circuit:

@@ -4,80 +4,79 @@ Plane i holds bit i of every byte, at position 8 * row + 4 * block + slot. In ph
 (c + p * r + 3) mod 4. Fixslicing is by Adomnicai and Peyrin (TCHES 2021).
 """
 
+import functools
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from allaes.gen.masking.builder import Builder
 
 PLANES = range(8)
-EVERY_NIBBLE = 0x11111111
-COUNTER_ROW = 0xFF000000
-COUNTER_SLOT = 0x88888888  # round 1 spreads the last counter byte over this column
+_EVERY_NIBBLE = 0x11111111
+_COUNTER_ROW = 0xFF000000
+_COUNTER_SLOT = 0x88888888  # round 1 spreads the last counter byte over this column
 _REDUCED_PLANES = (1, 3, 4)  # x^8 = x^4 + x^3 + x + 1
 
-# A word that still has to be rotated right, which the gate that reads it does for free.
-_Deferred = tuple[str, int]
 
-
-def _from_below(builder: Builder, plane: str, rows: int, slots: int) -> _Deferred:
-    """Each byte is replaced by the one that is `rows` rows and `slots` slots further on."""
+def _add_from_below(builder: Builder, total: str, plane: str, rows: int, slots: int) -> str:
+    """Adds to each byte the one that is `rows` rows and `slots` slots further on. No bit visits the other block's lanes,
+    which the lean engine's masks rely on."""
     if slots == 0:
-        return plane, 8 * rows
-    wrapping = EVERY_NIBBLE * ((1 << slots) - 1)
-    low, high = builder.keep(plane, wrapping), builder.keep(plane, wrapping ^ 0xFFFFFFFF)
-    return builder.xor(low, high, ror=4), 8 * rows - 4 + slots
+        return builder.xor(total, plane, ror=8 * rows)
+    wrapping = _EVERY_NIBBLE * ((1 << slots) - 1)
+    total = builder.xor(total, builder.keep(plane, wrapping), ror=8 * rows + slots - 4)
+    return builder.xor(total, builder.keep(plane, wrapping ^ 0xFFFFFFFF), ror=8 * rows + slots)
 
 
-def _mix(builder: Builder, plane: Callable[[int], str], move: Callable[[str, int], _Deferred]) -> Iterator[str]:
-    """2a + 3Ra + R^2 a + R^3 a, as 2t + Ra + R^2 t with t = a + Ra. Planes come one by one, to keep few words live."""
+def _doubled(builder: Builder, plane: Callable[[int], str], index: int) -> str:
+    below = plane((index - 1) % 8)
+    return builder.xor(below, plane(7)) if index in _REDUCED_PLANES else below
 
-    def begin(index: int) -> tuple[str, _Deferred]:
-        word = plane(index)
-        moved = move(word, 1)
-        return builder.xor(word, *moved), moved
 
-    top = begin(7)
-    below = top[0]
+def _mix(builder: Builder, plane: Callable[[int], str], add_moved: Callable[[str, str, int], str]) -> Iterator[str]:
+    """With R the move to the next row of each column, MixColumns is P + R(P + a), where P = 2a + R^2 a.
+    The planes come one by one, to keep few words live."""
     for index in PLANES:
-        pair, moved = top if index == 7 else begin(index)
-        total = builder.xor(builder.xor(below, *moved), *move(pair, 2))
-        yield builder.xor(total, top[0]) if index in _REDUCED_PLANES else total
-        below = pair
+        direct = add_moved(_doubled(builder, plane, index), plane(index), 2)
+        yield add_moved(direct, builder.xor(direct, plane(index)), 1)
 
 
 def mix_columns(builder: Builder, planes: Sequence[str], phase: int) -> Iterator[str]:
-    return _mix(builder, planes.__getitem__, lambda word, rows: _from_below(builder, word, rows, phase * rows % 4))
+    def add_moved(total: str, plane: str, rows: int) -> str:
+        return _add_from_below(builder, total, plane, rows, phase * rows % 4)
+
+    return _mix(builder, planes.__getitem__, add_moved)
 
 
 def mix_in_every_phase(builder: Builder, planes: Sequence[str], addends: Sequence[str]) -> Iterator[list[str]]:
-    """For each plane, MixColumns plus the addend in phases 0 to 3.
-
-    It is P + R(P + a) with P = 2a + R^2 a, and R^2 is the same in phases that are two apart.
-    """
+    """For each plane, MixColumns plus the addend in phases 0 to 3. Phases that are two apart have the same P."""
     for index in PLANES:
-        double = builder.xor(planes[index - 1], planes[7]) if index in _REDUCED_PLANES else planes[index - 1]
-        mixed = {}
+        double, mixed = _doubled(builder, planes.__getitem__, index), {}
         for parity in (0, 1):
-            direct = builder.xor(double, *_from_below(builder, planes[index], 2, 2 * parity))
+            direct = _add_from_below(builder, double, planes[index], 2, 2 * parity)
             moving, total = builder.xor(direct, planes[index]), builder.xor(direct, addends[index])
-            for phase in (parity, parity + 2):
-                mixed[phase] = builder.xor(total, *_from_below(builder, moving, 1, phase))
+            mixed |= {phase: _add_from_below(builder, total, moving, 1, phase) for phase in (parity, parity + 2)}
         yield [mixed[phase] for phase in range(4)]
 
 
+def _mix_part(builder: Builder, planes: Sequence[str], lanes: int, step: int) -> Iterator[str]:
+    """MixColumns of some lanes alone, on which R is a plain rotation by `step`."""
+    part = functools.cache(lambda index: builder.keep(planes[index], lanes))
+    return _mix(builder, part, lambda total, plane, rows: builder.xor(total, plane, ror=step * rows))
+
+
 def mix_counter_row(builder: Builder, planes: Sequence[str]) -> Iterator[str]:
-    """Round 1's MixColumns of the counter byte alone. Each of the eight lanes of its row is a block."""
-    return _mix(builder, lambda index: builder.keep(planes[index], COUNTER_ROW), lambda word, rows: (word, 8 * rows))
+    """Round 1's MixColumns of the counter's last byte. Each of the eight lanes of its row is a block."""
+    return _mix_part(builder, planes, _COUNTER_ROW, step=8)
 
 
 def mix_counter_slot(builder: Builder, planes: Sequence[str]) -> Iterator[str]:
-    """Round 2's MixColumns of the varying column alone. That column is last in its nibble, so nothing wraps."""
-    return _mix(builder, lambda index: builder.keep(planes[index], COUNTER_SLOT), lambda word, rows: (word, 9 * rows))
+    """Round 2's MixColumns of the varying column."""
+    return _mix_part(builder, planes, _COUNTER_SLOT, step=9)
 
 
 def widen_counter_slot(builder: Builder, plane: str) -> str:
     """Copies the varying column to all four slots."""
-    word = builder.keep(plane, COUNTER_SLOT)
+    word = builder.keep(plane, _COUNTER_SLOT)
     for distance in (1, 2):
         word = builder.xor(word, word, ror=distance)
     return word

@@ -8,6 +8,7 @@ the register `base`; `blank` is the offset of any public word.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from allaes.errors import AllaesError
 from allaes.gen.circuit import Circuit
 from allaes.gen.masking import layers
 from allaes.gen.masking.builder import Builder, Shares, Tracker, xor_words
@@ -15,7 +16,7 @@ from allaes.gen.masking.fillers import Spills
 from allaes.gen.masking.gadgets import LeanPass, trichina
 from allaes.gen.masking.layers import PLANES
 
-STATE = tuple(f"x{plane}" for plane in PLANES)
+_STATE = tuple(f"x{plane}" for plane in PLANES)
 _MASK = 8  # words from a shared value's masked planes to its masks
 
 # The lean engine's table of mask-only words: the S-box's input masks, its output masks, a change of mask for each
@@ -40,8 +41,8 @@ def _based(offset: str, word: int) -> str:
     return f"[\\base, #\\{offset} + {4 * word}]"
 
 
-def _state(tracker: Tracker, mask: str = "mask") -> list[Shares]:
-    return [tracker.take_shares(f"x{plane}", STATE[plane], _stack(mask, plane)) for plane in PLANES]
+def _state(tracker: Tracker) -> list[Shares]:
+    return [tracker.take_shares(f"x{plane}", _STATE[plane], _stack("mask", plane)) for plane in PLANES]
 
 
 def _stored(tracker: Tracker, name: str, cell: Callable[[str, int], str]) -> list[Shares]:
@@ -53,7 +54,7 @@ def _key(tracker: Tracker) -> list[Shares]:
 
 
 def _give_state(builder: Builder, share: int, plane: int, wire: str, mask: str = "mask") -> None:
-    builder.give(wire, _stack(mask, plane) if share else STATE[plane])
+    builder.give(wire, _stack(mask, plane) if share else _STATE[plane])
 
 
 def _share(planes: Sequence[Shares], share: int) -> list[str]:
@@ -99,7 +100,7 @@ def lean_sbox(circuit: Circuit) -> Stretch:
     tracker.gates = [gate for gate in tracker.gates if gate.output in lean.live]
     tracker.inputs |= {wire: _stack("table", word) for wire, word in table.items()}
     for plane, (masked, _) in enumerate(reversed(lean.outputs)):
-        tracker.give(masked, STATE[plane])
+        tracker.give(masked, _STATE[plane])
     return Stretch(tracker, ("table",), clean=("t5",), spills=Spills.OWN)
 
 
@@ -116,7 +117,8 @@ def lean_masks(circuit: Circuit) -> Stretch:
         builder.inputs |= {f"random{plane}": _based("random", plane), f"k{plane}_1": _stack("key_mask", plane)}
     masks = [builder.xor(f"random{plane}", f"k{plane}_1", name=f"x{plane}_1") for plane in PLANES]
     inner = [blind for blind in lean.blinds if blind not in lean.output_blinds]
-    assert len(inner) <= 3 * len(masks)
+    if len(inner) > 3 * len(masks):
+        raise AllaesError(f"this circuit needs {len(inner)} blinds, and the other three rows have {3 * len(masks)}")
     rotations = {blind: (masks[index], 4) for index, blind in enumerate(lean.output_blinds)}
     rotations |= {blind: (masks[index % 8], 8 + 8 * (index // 8)) for index, blind in enumerate(inner)}
     for gate in tracker.gates:
@@ -142,7 +144,7 @@ def lean_round_end(phase: int) -> Stretch:
         old_mask = xor_words(tracker.word(mixed_masks[plane]), tracker.word(key[plane][1]))
         cell = _stack("table", _TABLE_CHANGE + 8 * phase + plane)
         change = tracker.take(f"change{plane}", cell, xor_words(old_mask, tracker.new_mask()))
-        tracker.give(tracker.xor(tracker.xor(wire, key[plane][0]), change), STATE[plane])
+        tracker.give(tracker.xor(tracker.xor(wire, key[plane][0]), change), _STATE[plane])
     return Stretch(tracker, ("table", "base", "key"))
 
 
@@ -153,14 +155,14 @@ def _wanted_mask(tracker: Tracker, plane: int) -> str:
 def lean_enter() -> Stretch:
     tracker = Tracker(lanes=32)
     for plane, (masked, mask) in enumerate(_state(tracker)):
-        tracker.give(tracker.xor(tracker.xor(masked, _wanted_mask(tracker, plane)), mask), STATE[plane])
+        tracker.give(tracker.xor(tracker.xor(masked, _wanted_mask(tracker, plane)), mask), _STATE[plane])
     return Stretch(tracker, ("mask", "table"))
 
 
 def first_key() -> Stretch:
     tracker = Tracker(lanes=32)
     for plane, (masked, mask) in enumerate(_key(tracker)):
-        _give_state(tracker, 0, plane, tracker.xor(tracker.take(f"x{plane}", STATE[plane]), masked))
+        _give_state(tracker, 0, plane, tracker.xor(tracker.take(f"x{plane}", _STATE[plane]), masked))
         _give_state(tracker, 1, plane, mask)
     return Stretch(tracker, ("mask", "base", "key", "key_mask"))
 
@@ -168,7 +170,7 @@ def first_key() -> Stretch:
 def last_key() -> Stretch:
     tracker = Tracker(lanes=32)
     for plane, ((masked, _), key) in enumerate(zip(_state(tracker), _key(tracker), strict=True)):
-        tracker.give(tracker.xor(tracker.xor(masked, key[0]), key[1]), STATE[plane])
+        tracker.give(tracker.xor(tracker.xor(masked, key[0]), key[1]), _STATE[plane])
     return Stretch(tracker, ("base", "key", "key_mask"))
 
 
@@ -177,7 +179,7 @@ def drop(lanes: int) -> Stretch:
     tracker = Tracker(lanes=32)
     for plane, (masked, mask) in enumerate(_state(tracker)):
         kept = tracker.gate("BIC", masked, modifier=f"{lanes:#010x}")
-        tracker.give(tracker.xor(kept, tracker.keep(mask, lanes)), STATE[plane])
+        tracker.give(tracker.xor(kept, tracker.keep(mask, lanes)), _STATE[plane])
     return Stretch(tracker, ("mask",))
 
 
@@ -209,7 +211,7 @@ def next_pair() -> Stretch:
     tracker = Tracker(lanes=32)
     for share, plane, wire in _from_cache(tracker, layers.mix_counter_slot, 1):
         _give_state(tracker, share, plane, wire)
-    return Stretch(tracker, ("mask", "varying", "constant"), clean=(*STATE, *(f"t{index}" for index in range(6))))
+    return Stretch(tracker, ("mask", "varying", "constant"), clean=(*_STATE, *(f"t{index}" for index in range(6))))
 
 
 def lean_next_pair() -> Stretch:
@@ -219,7 +221,7 @@ def lean_next_pair() -> Stretch:
         if share:
             changes[plane] = tracker.xor(wire, _wanted_mask(tracker, plane))
         else:
-            tracker.give(tracker.xor(wire, changes[plane]), STATE[plane])
+            tracker.give(tracker.xor(wire, changes[plane]), _STATE[plane])
     return Stretch(tracker, ("table", "varying", "constant"))
 
 
@@ -254,3 +256,11 @@ def key_phase() -> Stretch:
     tracker = Tracker(lanes=32)
     _give_plane(tracker, "key", *(layers.next_phase(tracker, word) for word in _plane_at(tracker, "key")))
     return Stretch(tracker, ("key",))
+
+
+_ALL: tuple[Callable[..., Stretch], ...] = (
+    *(sbox, round_end, next_pair),
+    *(lean_sbox, lean_masks, lean_round_end, lean_enter, lean_next_pair),
+    *(first_key, last_key, drop, next_group, remask, key_step, key_phase),
+)
+BY_NAME = {make.__name__: make for make in _ALL}
