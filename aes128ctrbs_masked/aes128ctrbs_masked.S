@@ -93,7 +93,7 @@
  * needs:   blocks >= 1; key and counter word-aligned; the low 32 counter bits do not wrap
  * secret:  key, in, out
  * timing:  constant (apart from the generator and its verdict)
- * stack:   1072 bytes; secrets erased on return */
+ * stack:   1064 bytes; secrets erased on return */
 FUNCTION allaes128_masked_ctr32
     MASKED_CTR32 allaes128_masked_ctr32
 END_FUNCTION allaes128_masked_ctr32
@@ -103,7 +103,7 @@ END_FUNCTION allaes128_masked_ctr32
  * needs:   key word-aligned
  * secret:  key, bytes
  * timing:  constant (apart from the generator and its verdict)
- * stack:   456 bytes; secrets erased on return */
+ * stack:   448 bytes; secrets erased on return */
 FUNCTION allaes128_masked_setkey
     push    {r0, lr}
     KEEP_GENERATOR

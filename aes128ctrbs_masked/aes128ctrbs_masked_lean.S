@@ -119,7 +119,7 @@ SET_FRAME SETKEY_FRAME, SETKEY_KEY + 4
  * needs:   key word-aligned
  * secret:  key, bytes
  * timing:  constant (apart from the generator and its verdict)
- * stack:   1368 bytes; secrets erased on return */
+ * stack:   1360 bytes; secrets erased on return */
 FUNCTION allaes128_masked_lean_setkey
     push    {r4-r11, lr}
     subw    sp, sp, #SETKEY_FRAME

@@ -1,6 +1,6 @@
 /* The CTR loop of both masked engines.
  *
- * Only the counter's last byte changes within a run of up to 256 blocks, so most of rounds 1 and 2 is cached, in shares:
+ * Only the counter's last byte changes in a run of up to 256 blocks, so most of rounds 1 and 2 is cached, in shares:
  *   each run                  does both rounds with the S-boxes that see that byte forced to 0: BASE1 and BASE2;
  *   each batch, 32 blocks     does round 1's one varying S-box, a block to a lane: SUBBED1;
  *   each group, 8 blocks      mixes a row of SUBBED1 into BASE1, and does round 2's four varying S-boxes: SUBBED2;

@@ -145,7 +145,8 @@ allaes_masked_setkey_split:
     CLEAR_LATCHES work1, KEY
     bx      lr
 
-// Adds `shifts`, at least 1, to the phase of the row at `source`, and `constant` to its bytes. Moves `source` to its mask.
+// Adds `shifts`, at least 1, to the phase of the row at `source`, and `constant` to its bytes.
+// Moves `source` on to the row's mask.
 .Lshift_row:
     add     row_end, source, #SHARE_SIZE
     .balign 4

@@ -1,4 +1,5 @@
-/* Subroutines of the masked engines. They keep no register, and all but the first use their caller's frame. */
+/* Subroutines of the masked engines. They destroy every register unless they say otherwise, and all but the first
+ * work in their caller's frame. */
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 #include "masked.inc"

@@ -18,8 +18,8 @@ _REDUCED_PLANES = (1, 3, 4)  # x^8 = x^4 + x^3 + x + 1
 
 
 def _add_from_below(builder: Builder, total: str, plane: str, rows: int, slots: int) -> str:
-    """Adds to each byte the one that is `rows` rows and `slots` slots further on. No bit visits the other block's lanes,
-    which the lean engine's masks rely on."""
+    """Adds to each byte the one that is `rows` rows and `slots` slots further on. No bit visits the other block's
+    lanes, which the lean engine's masks rely on."""
     if slots == 0:
         return builder.xor(total, plane, ror=8 * rows)
     wrapping = _EVERY_NIBBLE * ((1 << slots) - 1)
@@ -50,7 +50,8 @@ def mix_columns(builder: Builder, planes: Sequence[str], phase: int) -> Iterator
 def mix_in_every_phase(builder: Builder, planes: Sequence[str], addends: Sequence[str]) -> Iterator[list[str]]:
     """For each plane, MixColumns plus the addend in phases 0 to 3. Phases that are two apart have the same P."""
     for index in PLANES:
-        double, mixed = _doubled(builder, planes.__getitem__, index), {}
+        double = _doubled(builder, planes.__getitem__, index)
+        mixed: dict[int, str] = {}
         for parity in (0, 1):
             direct = _add_from_below(builder, double, planes[index], 2, 2 * parity)
             moving, total = builder.xor(direct, planes[index]), builder.xor(direct, addends[index])
