@@ -10,7 +10,6 @@ enum { CLOSED = 0, OPEN, IN_TEXT, RNG_FAILED };
 enum { TAG_PAD = 0, KEYSTREAM = 4, HELD = 12 };
 
 #define MAX_HASHED_LEN ((UINT64_C(1) << 61) - 1)
-#define MAX_TEXT_LEN ((UINT64_C(1) << 36) - 32)
 
 DEFINE_SCRUBBED(scrubbed, 256)
 DEFINE_SCRUBBED(scrubbed_whole, 448) /* with a stream on the stack */
@@ -18,8 +17,6 @@ DEFINE_SCRUBBED(scrubbed_whole, 448) /* with a stream on the stack */
 static const uint32_t zeros[24] = {0}; /* as long as a stream's pads */
 
 static int is_tag_len(size_t len) { return len == 4 || len == 8 || (len >= 12 && len <= 16); }
-
-static int fits(uint64_t so_far, uint64_t more, uint64_t limit) { return more <= limit - so_far; }
 
 static allaes_status status_of(uint8_t state)
 {
@@ -211,7 +208,7 @@ static allaes_status check_text(const allaes_gcm_stream *stream, size_t len)
 {
     if (stream->state == CLOSED)
         return ALLAES_ERR_STATE;
-    return fits(stream->text_len, len, MAX_TEXT_LEN) ? ALLAES_OK : ALLAES_ERR_LENGTH;
+    return fits(stream->text_len, len, GCM_MAX_TEXT_LEN) ? ALLAES_OK : ALLAES_ERR_LENGTH;
 }
 
 static void hash_ciphertext(allaes_gcm_stream *stream, const uint8_t *text, size_t len)
@@ -276,7 +273,7 @@ ALLAES_NOINLINE static allaes_status seal_or_open(const allaes_gcm *gcm, uint8_t
                                                   const uint8_t *in, size_t len)
 {
     allaes_gcm_stream stream;
-    if (!is_tag_len(tag_len) || !fits(0, len, MAX_TEXT_LEN))
+    if (!is_tag_len(tag_len) || !fits(0, len, GCM_MAX_TEXT_LEN))
         return ALLAES_ERR_LENGTH;
     allaes_status status = start(&stream, gcm, nonce, nonce_len, len);
     if (status == ALLAES_OK)

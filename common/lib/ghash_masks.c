@@ -12,8 +12,12 @@ typedef struct {
     uint32_t w0, w1, w2, w3;
 } element;
 
-/* All ones if the low bit is set. */
-ALLAES_INLINE uint32_t low_bit_mask(uint32_t word) { return opaque((uint32_t)((int32_t)opaque(word << 31) >> 31)); }
+/* All ones if the low bit is set. Every supported compiler shifts the sign in, and this form needs fewest registers. */
+ALLAES_INLINE uint32_t low_bit_mask(uint32_t word)
+{
+    // cppcheck-suppress shiftTooManyBitsSigned
+    return opaque((uint32_t)((int32_t)opaque(word << 31) >> 31));
+}
 
 ALLAES_INLINE void multiply_by_x(element *value)
 {

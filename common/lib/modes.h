@@ -16,6 +16,10 @@
         return status;                                                                                                 \
     }
 
+#define GCM_MAX_TEXT_LEN ((UINT64_C(1) << 36) - 32)
+
+ALLAES_INLINE int fits(uint64_t so_far, uint64_t more, uint64_t limit) { return more <= limit - so_far; }
+
 ALLAES_INLINE size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
 /* These three take any alignment, and `out` may equal an input. */

@@ -54,7 +54,7 @@ static int update(mbedtls_gcm_context *ctx, unsigned char *output, const unsigne
     if (length == 0)
         return 0;
     if (overlaps_in_part(output, input, length)) {
-        if (output > input)
+        if (output > input || !fits(ctx->stream.text_len, length, GCM_MAX_TEXT_LEN))
             return MBEDTLS_ERR_GCM_BAD_INPUT;
         input = memmove(output, input, length);
     }
