@@ -4,14 +4,15 @@
 
 #include "backend.h"
 
-/* At 10 cycles or more a poll, over 100 ms at 16 MHz: the time that ST allows a crystal to start. */
-#define BOARD_POLL_LIMIT 200000u
+/* At 10 cycles or more a poll, over 100 ms: the time that ST allows a crystal to start. It follows the clock, so that
+ * a chip stuck at its reset clock names the fault while the host is still asking. */
+#define BOARD_POLL_LIMIT (family_clock.core_hz / 80)
 
 #define BOARD_HSI_HZ 16000000u
 
 /* Polls until `condition` holds or the limit is reached. The caller then tests the condition. */
 #define BOARD_WAIT_FOR(condition)                                                                                      \
-    for (uint32_t polls = 0; polls < BOARD_POLL_LIMIT && !(condition); polls++) {                                      \
+    for (uint32_t polls = BOARD_POLL_LIMIT; polls && !(condition); polls--) {                                          \
     }
 
 /* Starts at the reset clock, and follows each step, so that the baud rate is right wherever set-up stops. */

@@ -8,6 +8,8 @@ board_clock_state family_clock = {.oscillator = "msi", .core_hz = MSI_RESET_HZ, 
 static bool select_voltage_range_1(void)
 {
     BOARD_WAIT_FOR(backend_voltage_settled());
+    if (!backend_voltage_settled())
+        return false; /* the range must not change meanwhile */
     backend_select_highest_voltage();
     BOARD_WAIT_FOR(backend_voltage_settled());
     return backend_voltage_settled();

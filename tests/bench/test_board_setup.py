@@ -49,6 +49,27 @@ def test_a_dead_crystal_falls_back_to_hsi_and_says_so():
     assert terminal.chip.clocks.hclk == 24_000_000
 
 
+@pytest.mark.parametrize(
+    ("board", "fault", "command", "hertz", "message"),
+    [
+        (L100, "stuck-regulator", "info", 2_097_152, "the voltage regulator did not settle"),
+        (L100, "dead-hsi", "info", 4_194_304, "the HSI oscillator did not start"),
+        (L100, "dead-pll", "clock max", 16_000_000, "the PLL did not lock"),
+        (F407, "dead-pll", "info", 16_000_000, "the PLL did not lock"),
+        (F407, "dead-pll", "clock max", 16_000_000, "the PLL did not lock"),
+    ],
+)
+def test_a_clock_that_fails_is_named_at_the_right_baud_rate(board, fault, command, hertz, message):
+    terminal = Terminal(image(board, "aes192ctr"), board, faults=[fault])
+    # ST allows a crystal 100 ms, and the host sends its last greeting after 1.5 s.
+    if command == "info":
+        assert 0.1 < terminal.chip.processor.monitor.progress.cycles / hertz < 0.5
+    replies = terminal.ask(command)
+    assert replies["error"]["message"] == message
+    assert int(replies["info"]["hz"]) == terminal.chip.clocks.hclk == hertz
+    assert terminal.ask("time").keys() == {"info", "error"}
+
+
 @pytest.mark.parametrize(("options", "name", "start"), [({}, "ccm", 0x10), ({"memory": "sram"}, "sram", 0x20)])
 def test_the_f407s_data_is_in_the_memory_that_it_reports(options, name, start):
     elf = image(F407, "aes192ctr", **options)

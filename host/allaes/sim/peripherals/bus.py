@@ -19,6 +19,9 @@ class Defect(enum.StrEnum):
     """Broken hardware, to test the firmware's answer to it."""
 
     DEAD_HSE = "dead-hse"
+    DEAD_HSI = "dead-hsi"  # on the L100; the F407 starts from it
+    DEAD_PLL = "dead-pll"
+    STUCK_REGULATOR = "stuck-regulator"  # on the L100, VOSF never clears
     STOPPED_CYCCNT = "stopped-cyccnt"
     DEAD_RNG = "dead-rng"
     STUCK_RNG = "stuck-rng"

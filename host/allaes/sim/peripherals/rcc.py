@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from allaes.sim.chips import MHZ
-from allaes.sim.peripherals.bus import NEVER, Bus, Peripheral, field
+from allaes.sim.peripherals.bus import NEVER, Bus, Defect, Peripheral, field
 from allaes.sim.processor import SimulationError
 
 RCC_BASE, FLASH_BASE, PWR_BASE = 0x4002_3800, 0x4002_3C00, 0x4000_7000
@@ -13,6 +13,7 @@ HSI_HERTZ = 16 * MHZ
 
 _AHB_DIVISORS = (1,) * 8 + (2, 4, 8, 16, 64, 128, 256, 512)
 _APB_DIVISORS = (1,) * 4 + (2, 4, 8, 16)
+_DEFECTS = {"HSI": Defect.DEAD_HSI, "HSE": Defect.DEAD_HSE, "PLL": Defect.DEAD_PLL}
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,8 @@ class Rcc(Peripheral, ABC):
                 self._ready_at.pop(name, None)
             elif not self.is_on(name):
                 ready = self.cycle_after(oscillator.startup_microseconds)
-                self._ready_at[name] = ready if self.can_start(name) else NEVER
+                is_sound = self.can_start(name) and _DEFECTS.get(name) not in self.bus.defects
+                self._ready_at[name] = ready if is_sound else NEVER
         if self.is_on("PLL"):  # it locks only while its source runs
             self._ready_at["PLL"] = max(self.ready_at("PLL"), self.ready_at(self.pll_source()))
         return control

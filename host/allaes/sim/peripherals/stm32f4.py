@@ -4,7 +4,7 @@ import math
 from types import MappingProxyType
 
 from allaes.sim.chips import MHZ, FlashMode
-from allaes.sim.peripherals.bus import Bus, Defect, Peripheral, field
+from allaes.sim.peripherals.bus import Bus, Peripheral, field
 from allaes.sim.peripherals.rcc import FLASH_BASE, HSI_HERTZ, PWR_BASE, Oscillator, Rcc, require_range
 from allaes.sim.peripherals.rng import Rng
 from allaes.sim.processor import SimulationError
@@ -53,7 +53,7 @@ class Clocks(Rcc):
         return self.registers["PLLCFGR"] & 0x0F43_7FFF
 
     def can_start(self, oscillator: str) -> bool:
-        return oscillator != "HSE" or not (Defect.DEAD_HSE in self.bus.defects or field(self.registers["CR"], _HSEBYP))
+        return oscillator != "HSE" or not field(self.registers["CR"], _HSEBYP)
 
     def check_limits(self) -> None:
         if self.is_on("PLL"):

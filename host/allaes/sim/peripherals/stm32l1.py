@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from allaes.sim.chips import MHZ, FlashMode
-from allaes.sim.peripherals.bus import NEVER, Bus, Peripheral, field
+from allaes.sim.peripherals.bus import NEVER, Bus, Defect, Peripheral, field
 from allaes.sim.peripherals.rcc import FLASH_BASE, HSI_HERTZ, PWR_BASE, Oscillator, Rcc, require_range
 from allaes.sim.processor import SimulationError
 
@@ -94,7 +94,7 @@ class _Power(Peripheral):
     def __init__(self, bus: Bus, clocks: Clocks) -> None:
         super().__init__(bus, "PWR", PWR_BASE, {"CR": (0, 2 << _VOS_SHIFT), "CSR": (4, 0x8)})
         self._clocks = clocks
-        self._previous_range, self._settled_at = 2, 0
+        self._previous_range, self._settled_at = 2, NEVER if Defect.STUCK_REGULATOR in bus.defects else 0
 
     @property
     def voltage_range(self) -> int:
