@@ -68,6 +68,14 @@ def test_profile_without_debug_information_lists_instructions(elf, tmp_path):
     assert "0x08000002 in add: ldr r4, [r0]" in invoke(tmp_path / "bare.elf", "add", "buf:4", "1", "--profile").stdout
 
 
+def test_code_built_without_mthumb_is_refused(tmp_path):
+    (tmp_path / "arm.c").write_text("int twice(int a) { return 2 * a; }")
+    run("arm-none-eabi-gcc", "-marm", "-nostdlib", "-Wl,-etwice", tmp_path / "arm.c", "-o", tmp_path / "arm.elf")
+    done = invoke(tmp_path / "arm.elf", "twice", "1", "--board", "stm32f407vg")
+    assert done.exit_code == 1
+    assert "build it with -mthumb" in done.stderr
+
+
 def test_core_without_a_model_gives_no_cycles(elf):
     found = measure(elf, "add", "buf:4", "1", "--core", "cortex-m7", "--profile")
     assert {found["cycles"], *(row["cycles"] for row in found["profile"])} == {None}

@@ -38,6 +38,7 @@ class Symbol:
     is_global: bool
     is_thumb: bool  # a Thumb function, so a pointer to it is odd
     is_data: bool
+    is_arm: bool  # a function in the 32-bit Arm instruction set, which no Cortex-M has
 
 
 class Image:
@@ -168,7 +169,8 @@ def _read_symbols(elf: ELFFile, isa: Isa) -> list[Symbol]:
         if not is_marker and entry["st_shndx"] != "SHN_UNDEF":
             is_global, is_thumb = entry["st_info"]["bind"] != "STB_LOCAL", isa == "thumb" and kind == "STT_FUNC"
             address, size = entry["st_value"] & ~int(is_thumb), entry["st_size"]
-            symbols.append(Symbol(_printable(entry.name), address, size, is_global, is_thumb, kind == "STT_OBJECT"))
+            is_data, is_arm = kind == "STT_OBJECT", is_thumb and not entry["st_value"] & 1
+            symbols.append(Symbol(_printable(entry.name), address, size, is_global, is_thumb, is_data, is_arm))
     return symbols
 
 

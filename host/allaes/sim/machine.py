@@ -77,6 +77,8 @@ class Machine(Processor):
         entry = self.image.address(function) if isinstance(function, str) else function
         if isinstance(function, str) and self.image.symbols[function].is_data:
             raise AllaesError(f"`{function}` is data, not a function")
+        if isinstance(function, str) and self.image.symbols[function].is_arm:
+            raise AllaesError(f"`{function}` is Arm code, which no Cortex-M runs: build it with -mthumb and -mcpu")
         if self.image.isa == "thumb":
             names, alignment = [f"r{n}" for n in range(4)], 8
             self.set_register("xpsr", THUMB_STATE)  # a fault may have left an IT block open
