@@ -114,6 +114,16 @@ def test_a_damaged_figure_is_left_out_with_a_warning(save):
     assert "AES-192 key expansion" in result.stdout
 
 
+def test_a_copy_of_the_window_reads_the_same_at_any_width(save):
+    """As screen's hardcopy saves it: lines broken at the window's edge, with no spaces at their ends."""
+    expected = files.load(CAPTURE, lambda _: None)
+    for width in range(40, 260):
+        rows = [line[at : at + width].rstrip() for line in CAPTURED.splitlines() for at in range(0, len(line), width)]
+        warnings = []
+        assert files.load(save(b"\n".join(rows)), warnings.append) == expected, width
+        assert not any("left out" in warning for warning in warnings)
+
+
 def test_a_repeated_command_adds_its_runs(save):
     rows = json.loads(report(save(CAPTURED * 2), "--format", "json"))["runs"][0]["measurements"]
     assert [row["runs"] for row in rows] == [20, 20, 20]
@@ -187,6 +197,22 @@ def test_text_from_a_file_stays_text(save, output_format, expected):
         assert expected in text
         assert "\x1b" not in text
         assert "\nend" not in text
+
+
+def test_latex_leaves_the_numbering_to_latex_and_makes_no_dashes(save):
+    text = report(save(edited({"flags": "--specs"})), "--format", "latex")
+    assert r"\caption{Table-based AES (simulated), beside the paper's Table 1.}" in text
+    assert "-{}-specs" in text
+
+
+def test_a_latex_table_longer_than_a_page_is_continued(save):
+    saved = edited()
+    first = saved["runs"][0]["measurements"][0]
+    saved["runs"][0]["measurements"] = [first | {"length": length} for length in range(2000, 2100)]
+    floats = report(save(saved), "--format", "latex").split(r"\begin{table}")
+    parts = [text for text in floats if "Other cases" in text]
+    assert [text.count("ctr length=20") for text in parts] == [40, 40, 20]
+    assert ["continued" in text for text in parts] == [False, True, True]
 
 
 def test_two_files_with_the_same_cases_are_compared(save):

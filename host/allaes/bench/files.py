@@ -17,6 +17,7 @@ Warn = Callable[[str], None]
 
 _TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b[()][0-9A-B]|\x00")
 _JSON_START = re.compile(r'^[ \t]*\{\s*"', re.MULTILINE)
+_WRAPPED_REPLY = re.compile(r"^@[a-z]+ [^@\n]{20,400}(?:\n[^@\n]+$){1,20}", re.MULTILINE)
 
 
 def load(path: Path, warn: Warn) -> list[Run]:
@@ -54,8 +55,19 @@ def _read_json(text: str, past_start: int) -> list[Run]:
     return results.from_json(saved)
 
 
+def _unwrap(wrapped: re.Match[str]) -> str:
+    """A copy of the window, such as screen's hardcopy, breaks a reply at its edge and drops a space there."""
+    lines = wrapped[0].split("\n")
+    for width in (len(lines[0]), len(lines[0]) + 1):
+        joined = "".join(line.ljust(width) for line in lines)
+        if any(protocol.find_replies(joined)) and not any(protocol.find_replies(lines[0])):
+            return joined + "\n" * (len(lines) - 1)  # so that warnings give the file's line numbers
+    return wrapped[0]
+
+
 def _read_capture(text: str, warn: Warn) -> list[Run]:
-    lines = re.split(r"\r*\n|\r", _TERMINAL_ESCAPE.sub("", text))
+    plain = re.sub(r"\r{0,3}\n|\r", "\n", _TERMINAL_ESCAPE.sub("", text))
+    lines = _WRAPPED_REPLY.sub(_unwrap, plain).split("\n")
     replies = []
     for number, line in enumerate(lines, 1):
         found = list(protocol.find_replies(line))

@@ -3,7 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from tabulate import tabulate
 
@@ -20,7 +21,11 @@ _LATEX = {
     "<": r"\textless{}",
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
+    '"': r'\texttt{"}',
+    "`": "{`}",  # which would join a ! or ? before it
 }
+_LATEX_PAGE_ROWS = 40  # a float cannot break, and loses what is below the page's end
+_LATEX_LINE_CHARACTERS = 76  # at \footnotesize in the article class
 
 
 def _markdown(text: str) -> str:
@@ -29,7 +34,8 @@ def _markdown(text: str) -> str:
 
 def _latex(text: str) -> str:
     """ASCII only, so that any engine and font takes it."""
-    return "".join(_LATEX.get(c, c) for c in printable(text).encode("ascii", "backslashreplace").decode())
+    escaped = "".join(_LATEX.get(c, c) for c in printable(text).encode("ascii", "backslashreplace").decode())
+    return re.sub("-(?=-)", "-{}", escaped)  # or a compiler's --flag would start with a dash
 
 
 def _table(section: Section, escape: Callable[[str], str], style: str) -> str:
@@ -51,10 +57,36 @@ def _as_markdown(section: Section) -> str:
     return "\n\n".join(filter(None, [f"## {_markdown(section.title)}", _table(section, _markdown, "pipe"), notes]))
 
 
+def _pages(rows: Sequence[Sequence[str]]) -> list[list[Sequence[str]]]:
+    """A row with no label stays with the one before it."""
+    pages: list[list[Sequence[str]]] = [[]]
+    for row in rows:
+        if row[0] and len(pages[-1]) >= _LATEX_PAGE_ROWS:
+            pages.append([])
+        pages[-1].append(row)
+    return pages
+
+
 def _as_latex(section: Section) -> str:
-    caption = _latex(" ".join([f"{section.title}.", *section.notes]))
-    table = _table(section, _latex, "latex_raw")
-    return "\n".join([r"\begin{table}[htbp]", r"\centering\small", rf"\caption{{{caption}}}", table, r"\end{table}"])
+    """Uses no package. A table that is wider than the text spreads into both margins."""
+    title = section.title
+    if numbered := re.fullmatch(r"(Table \d+): (.)(.*)", title):  # LaTeX gives it a number of its own
+        title = f"{numbered[2].upper()}{numbered[3]}, beside the paper's {numbered[1]}"
+    width = sum(max(map(len, column)) for column in zip(section.header, *section.rows, strict=True))
+    size = r"\footnotesize" if width <= _LATEX_LINE_CHARACTERS else r"\scriptsize"
+    floats = []
+    for number, rows in enumerate(_pages(section.rows)):
+        caption = f"{title}, continued." if number else " ".join([f"{title}.", *section.notes])
+        lines = [
+            r"\begin{table}[htbp]",
+            rf"\caption{{{_latex(caption)}}}",
+            rf"\smallskip{size}\setlength{{\tabcolsep}}{{3pt}}",
+            r"\makebox[\linewidth]{%",
+            _table(replace(section, rows=rows), _latex, "latex_raw") + "}",
+            r"\end{table}",
+        ]
+        floats.append("\n".join(lines))
+    return "\n\n".join(floats)
 
 
 LAYOUTS = {"text": _as_text, "markdown": _as_markdown, "latex": _as_latex}
