@@ -1,10 +1,15 @@
 """The circuit reader."""
 
+import contextlib
+import re
+import subprocess
+
 import pytest
 
 from allaes.errors import AllaesError
 from allaes.gen import slp
 from allaes.gen.circuit import Circuit, Gate
+from allaes.gen.isa import THUMB2
 
 ADDER = Circuit(
     ("x0", "x1", "c"),
@@ -65,6 +70,8 @@ def test_the_way_a_file_is_saved_makes_no_difference(form, tmp_path):
         ("AND", "MUX", r":11: unknown gate 'MUX'"),
         ("t2 t1 c", "t2 t1", r":11: AND takes 3 wires"),
         ("NOT y1 t2", "NOT y1 t2 t1", r":12: NOT takes 2 wires"),
+        ("t2 t1 c", "t2 t1 0x12345678", r":11: 0x12345678 fits no Thumb-2 opcode"),
+        ("NOT y1 t2", "COPY y1 t2 0xff", r":12: COPY takes a wire, not a constant"),
         ("AND t2", "AND t*/", r":11: 't\*/' is not a wire name"),
         ("NOT y1 t2", "", r":4: output `y1` is never set"),
         ("Inputs: x0:x1 c", "", r":9: a gate before the `Inputs:` line"),
@@ -78,6 +85,24 @@ def test_the_way_a_file_is_saved_makes_no_difference(form, tmp_path):
 def test_a_fault_is_named_with_its_line(good, bad, message):
     with pytest.raises(AllaesError, match="^adder" + message):
         slp.parse(OLD.replace(good, bad), "adder")
+
+
+@pytest.mark.parametrize("kind", ["XOR", "AND", "OR", "BIC"])
+def test_a_constant_is_accepted_if_and_only_if_it_assembles(kind):
+    words = [bits << shift & 0xFFFF_FFFF for bits in (0x81, 0xFF, 0x101, 0x8000_0001) for shift in range(32)]
+    words += [0x5A * pattern for pattern in (0, 0x0101, 0x0001_0001, 0x0100_0100, 0x0101_0101, 0x0100_0001)]
+    words += [word ^ 0xFFFF_FFFF for word in words]
+    accepted = set()
+    for line, word in enumerate(words, 2):
+        with contextlib.suppress(AllaesError):
+            slp.parse(f"Inputs: a\nOutputs: b\n{kind} b a {word:#x}", "constant")
+            accepted.add(line)
+
+    code = [".syntax unified", *(THUMB2.templates[kind].format(d="r0", a="r1", b=f"#{word:#x}") for word in words)]
+    clang = ["clang", "--target=thumbv7m-none-eabi", "-c", "-x", "assembler", "-o", "/dev/null", "-"]
+    errors = subprocess.run(clang, input="\n".join(code), capture_output=True, text=True).stderr
+    refused = {int(line) for line in re.findall(r"<stdin>:(\d+):\d+: error", errors)}
+    assert accepted == set(range(2, len(words) + 2)) - refused
 
 
 def test_the_limits_are_exact(tmp_path):

@@ -101,7 +101,9 @@ class _Reader:
         expected = 1 + ARITY.get(kind, 0)
         if kind in _FLEXIBLE and (tail := _MODIFIER.search(" ".join(wires))):
             modifier, wires = tail[1], wires[: -len(tail[1].split())]
-            expected -= modifier.startswith("0x") and kind != "COPY"
+            if modifier.startswith("0x"):
+                _check_constant(kind, int(modifier, 16))
+                expected -= 1
         if len(wires) != expected:
             raise ValueError(f"{kind} takes {expected} wires, the output first, and this line has {len(wires)}")
         gate = Gate.move(kind, wires[0]) if kind in MOVES else Gate(kind, wires[0], tuple(wires[1:]), modifier)
@@ -122,6 +124,22 @@ class _Reader:
         if wire in self.set_on:
             raise ValueError(f"wire `{wire}` is set twice, first on line {self.set_on[wire]}")
         self.set_on[wire] = number
+
+
+def _check_constant(kind: str, constant: int) -> None:
+    if kind == "COPY":
+        raise ValueError("COPY takes a wire, not a constant")
+    # Assemblers exchange AND and BIC where only the complement fits.
+    if not (_is_immediate(constant) or (kind in ("AND", "BIC") and _is_immediate(constant ^ 0xFFFF_FFFF))):
+        raise ValueError(
+            f"{constant:#x} fits no Thumb-2 opcode, which holds a shifted byte or a repeated one; make it an input"
+        )
+
+
+def _is_immediate(word: int) -> bool:
+    """The values of ThumbExpandImm, in the Armv7-M Architecture Reference Manual."""
+    repeated = (word & 0xFF) * 0x0001_0001, (word & 0xFF00) * 0x0001_0001, (word & 0xFF) * 0x0101_0101
+    return word in repeated or word // (word & -word) <= 0xFF
 
 
 def _expand(text: str) -> tuple[str, ...]:
