@@ -181,6 +181,7 @@ def test_json_is_repeatable():
         (f"clean {SHARES} --traces 10", 2, "--traces"),
         (f"clean {SHARES} --plot t.txt", 2, ".svg"),
         (f"clean {SHARES} --plot missing/t.svg", 2, "no folder"),
+        (f"clean {SHARES} --export /dev/null/traces", 2, "/dev/null is not a writable folder"),
         ("masked_by_device secret:4", 1, "0x50060804"),
     ],
 )

@@ -89,7 +89,8 @@ def test_a_recipe_keeps_its_best_program():
         ("box.slp -r 15", 2, "thumb2 has at most 14"),
         ("box.slp --output-xor 16", 1, "0x10 does not fit the circuit's 4 outputs"),
         ("box.slp --input-xor ten", 2, "'ten' is not an integer"),
-        ("box.slp --name 'a b'", 1, "'a b' is not a name"),
+        ("box.slp --input-xor -1", 2, "-1 is negative"),
+        ("box.slp --name 'a b'", 2, "'a b' is not a name"),
         ("box.slp -t nan", 2, "not a number"),
         ("box.slp -t -1", 2, "not in the range"),
         ("box.slp -o box.slp", 2, "would be overwritten"),
@@ -138,3 +139,12 @@ def test_a_damaged_saved_program_writes_nothing(old, new):
     assert result.exit_code == 1
     assert "f.slp does not suit its recipe" in result.stderr
     assert Path("f.inc").read_text() == "as it was"
+
+
+def test_a_first_program_that_cannot_be_written_is_not_blamed_on_a_saved_one():
+    Path("box.slp").write_text(slp.write(random_circuit(3, inputs=3, outputs=3, gates=5000), []))
+    Path("f.toml").write_text(RECIPE.replace("thumb2", "thumb1"))
+    result = schedule("f.toml")
+    assert result.exit_code == 1
+    assert result.stderr.startswith("Error: the program spills")
+    assert not Path("f.slp").exists()

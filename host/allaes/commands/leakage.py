@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import math
+import os
 from pathlib import Path
 
 import click
@@ -27,6 +28,14 @@ def _plot_path(context: click.Context, parameter: click.Parameter, path: Path | 
         raise click.BadParameter(f"the name must end in one of {', '.join(export.PLOT_SUFFIXES)}")
     if path and not path.parent.is_dir():
         raise click.BadParameter(f"there is no folder {path.parent}")
+    return _creatable(context, parameter, path)
+
+
+def _creatable(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+    if path and not path.exists():
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        if not (folder.is_dir() and os.access(folder, os.W_OK)):
+            raise click.BadParameter(f"{folder} is not a writable folder")
     return path
 
 
@@ -56,6 +65,7 @@ def _plot_path(context: click.Context, parameter: click.Parameter, path: Path | 
     "--export",
     "folder",
     type=click.Path(file_okay=False, writable=True, path_type=Path),
+    callback=_creatable,
     help="Write traces.npy, fixed.npy, points.npy and t.npy to this folder.",
 )
 @click.option("--export-traces", type=click.IntRange(4, 10**9), default=1000, help="How many traces to write.")

@@ -29,9 +29,21 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 def _constant(context: click.Context, parameter: click.Parameter, text: str) -> int:
     try:
-        return int(text, 0)
+        constant = int(text, 0)
     except ValueError:
         raise click.BadParameter(f"{text!r} is not an integer such as 99 or 0x63") from None
+    if constant < 0:
+        raise click.BadParameter(f"{text} is negative")
+    return constant
+
+
+def _name(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+    if name is not None:
+        try:
+            recipe.check_name(name)
+        except AllaesError as error:
+            raise click.BadParameter(str(error)) from None
+    return name
 
 
 @click.command(epilog=f"Limits: {slp.MAX_GATES} gates, {slp.MAX_PORTS} inputs and as many outputs.")
@@ -39,7 +51,7 @@ def _constant(context: click.Context, parameter: click.Parameter, text: str) -> 
 @click.option("--isa", type=click.Choice(list(ISAS)), default="thumb2", show_default=True, help="Instruction set.")
 @click.option("-r", "--registers", type=int, help="Registers to use.  [default: all that the instruction set has]")
 @click.option("--memory", is_flag=True, help="Read the inputs from an array, and write the outputs to another.")
-@click.option("--name", help="The macro's name.  [default: from the file's]")
+@click.option("--name", callback=_name, help="The macro's name.  [default: from the file's]")
 @click.option("--input-xor", default="0", callback=_constant, metavar="N", help="Compute f(x ^ N).")
 @click.option("--output-xor", default="0", callback=_constant, metavar="N", help="Compute f(x) ^ N.")
 @click.option(
@@ -78,15 +90,17 @@ def _schedule_recipe(plan: recipe.Recipe, seconds: float, seed: int) -> None:
     signature = f"The best program found for {plan.name}."
     if seconds and plan.saved.exists() and signature not in slp.read_text(plan.saved):
         raise AllaesError(f"a search would overwrite {plan.saved}, which was not saved for {plan.name}")
-    start = slp.read(plan.saved) if plan.saved.exists() else first_program(plan.job)
-    try:
-        macro = regenerate(plan, start)
-    except AllaesError as error:
-        raise AllaesError(f"{plan.saved} does not suit its recipe; move it away to start afresh ({error})") from None
-    program = _search(start, plan.job, seconds, seed)
-    if program is not start:
+    saved, macro = slp.read(plan.saved) if plan.saved.exists() else None, None
+    if saved:
+        try:
+            macro = regenerate(plan, saved)
+        except AllaesError as error:
+            raise AllaesError(
+                f"{plan.saved} does not suit its recipe; move it away to start afresh ({error})"
+            ) from None
+    program = _search(saved or first_program(plan.job), plan.job, seconds, seed)
+    if not macro or program is not saved:
         macro = regenerate(plan, program)
-    if program is not start or not plan.saved.exists():
         _write(plan.saved, slp.write(program, [*plan.job.notes, signature]))
     _write(plan.output, macro.text)
     _report(macro, plan.job)

@@ -90,11 +90,16 @@ def with_constants(circuit: Circuit, input_xor: int, output_xor: int) -> Circuit
     return circuit.with_constants(input_xor, output_xor)
 
 
+def check_name(name: str) -> None:
+    if not _NAME.fullmatch(name):
+        raise AllaesError(f"{name!r} is not a name: use a letter, then letters, digits and _")
+
+
 def check_seam(job: Job) -> None:
     seam, isa = job.seam, job.seam.isa
     arguments = (*seam.registers, *seam.parking, *seam.parameters, "spill")
-    if bad := [name for name in (seam.macro, *arguments) if not _NAME.fullmatch(name)]:
-        raise AllaesError(f"{bad[0]!r} is not a name: use a letter, then letters, digits and _")
+    for name in seam.macro, *arguments:
+        check_name(name)
     if len(set(arguments)) < len(arguments):
         raise AllaesError("two of the macro's arguments have the same name")
     if not MIN_REGISTERS <= len(seam.registers) <= isa.registers or len(seam.parking) > isa.parking:
