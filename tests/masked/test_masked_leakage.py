@@ -9,12 +9,12 @@ import pytest
 
 from allaes.check.calls import Scenario, parse_call
 from allaes.check.leakage.models import MODELS
-from allaes.check.leakage.recorder import Masks
+from allaes.check.leakage.recorder import Masks, Window
 from allaes.check.leakage.ttest import Settings, assess
 from allaes.paths import SOURCE_ROOT
 from allaes.sim.image import Image
 from masked.generators import BUILD, FRESH, LEAN, both_engines, image
-from support.build import link
+from support.build import Build, link
 from support.library import KEY_SPACE
 
 # The counter's last byte, and the lengths of the calls. The last call is the one judged.
@@ -25,6 +25,8 @@ MESSAGES = {
     "cached": (0xF6, (16 * 11,)),  # two groups, and an uncached block after the carry
 }
 LONG = 0xDE, (16 * 37,)  # two batches, and a second cached run
+JUDGED_WITH_PARTIAL_BLOCKS = 0.9  # their byte loops handle plain keystream, outside the window
+OTHER_BUILDS = Build("cortex-m3"), Build("cortex-m4", "small"), Build("cortex-m4", "fast", "clang")
 
 
 def scenario(engine, last_byte, lengths):
@@ -35,10 +37,10 @@ def scenario(engine, last_byte, lengths):
     return Scenario(image(), BUILD.core, tuple(map(parse_call, calls)))
 
 
-def assert_clean(report):
+def assert_clean(report, judged=0.95):
     assert [f"{leak.location}: {leak.place}, |t| = {leak.t:.1f}" for leak in report.leaks] == []
     for experiment in report.experiments:
-        assert experiment.tested > 0.95 * experiment.instructions
+        assert experiment.tested > judged * experiment.instructions
     greatest = max(experiment.confirmed.max() for experiment in report.experiments)
     print(f"{len(experiment.points):,} points; greatest |t| {greatest:.2f}; threshold {report.threshold:.2f}")
 
@@ -55,6 +57,33 @@ def test_no_leak_in_a_few_traces(engine, message):
 def test_no_leak_in_100_000_traces(engine, message):
     settings = Settings(traces=100_000, fixed=2 if message == "long" else 4)
     assert_clean(assess(scenario(engine, *MESSAGES.get(message, LONG)), settings))
+
+
+@both_engines
+@pytest.mark.parametrize(
+    "build",
+    [
+        Build("cortex-m3", "small", "clang"),
+        *(pytest.param(build, marks=pytest.mark.exhaustive) for build in OTHER_BUILDS),
+    ],
+    ids=str,
+)
+def test_no_leak_in_other_builds_after_a_seek_and_at_odd_addresses(engine, build):
+    calls = (
+        f"{engine}_setkey key=buf:{KEY_SPACE} secret:16 rng 0",
+        f"allaes_ctr_init ctr=buf:128 @{engine}_ctr32 key public:12,hex:fffffffe",
+        "allaes_ctr_seek ctr text=public:40 21 0",  # r1 only pads the 64-bit offset, so it can name the buffer
+        "allaes_ctr_xor ctr text+1 text+1 27",  # the rest of a block, and one more after the 32-bit carry
+    )
+    seeking = Scenario(Image.load(link(build, whole_library=True)), build.core, tuple(map(parse_call, calls)))
+    assert_clean(assess(seeking, Settings(traces=2_000, fixed=1)), JUDGED_WITH_PARTIAL_BLOCKS)
+
+
+@both_engines
+def test_keystream_left_by_an_earlier_call_leaks_where_it_is_used_and_nowhere_else(engine):
+    calls, settings = scenario(engine, 0, (5, 27)), Settings(traces=2_000, fixed=1)
+    assert "use_keystream" in {leak.location.function for leak in assess(calls, settings).leaks}
+    assert_clean(assess(calls, replace(settings, window=Window(stop=("use_keystream",)))), JUDGED_WITH_PARTIAL_BLOCKS)
 
 
 @both_engines
