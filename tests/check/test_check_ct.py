@@ -142,7 +142,7 @@ def test_ways_to_pass_a_secret(words):
     [
         ("branch buf:4", 1, "nothing to check"),
         ("brunch secret:4", 1, "did you mean branch"),
-        ("branch key", 1, "written @key"),
+        ("branch key", 2, "written @key"),
         ("branch 0 secret:4", 1, "read from 0x00000000"),
         ("reads_flags secret:4", 1, "`mrs r3, apsr`"),
         ("global_key buf:4 --set key=secret:16", 1, "holds 4 bytes"),

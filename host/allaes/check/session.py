@@ -6,6 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
+from click import UsageError
 from unicorn import unicorn_const
 
 from allaes.check.calls import RANDOM_FILL, Argument, Buffer, Call, Content, Reference, Scenario, Source
@@ -173,7 +174,7 @@ class Session(Interpreter):
             address = self.image.address(name[1:])
             return address | self.image.symbols[name[1:]].is_thumb
         if name not in self.addresses:
-            raise AllaesError(f"no earlier argument names a buffer `{name}`; a symbol of the ELF is written @{name}")
+            raise UsageError(f"no earlier argument names a buffer `{name}`; a symbol of the ELF is written @{name}")
         return self.addresses[name]
 
     def _words(self, content: Content) -> list[tuple[Word, int]]:
