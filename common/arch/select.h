@@ -3,14 +3,18 @@
 #ifndef ALLAES_SELECT_H
 #define ALLAES_SELECT_H
 
+#if defined(__SIZEOF_INT__) && __SIZEOF_INT__ < 4
+#error "allaes needs a 32- or 64-bit core"
+#endif
+
 #if defined(ALLAES_PROFILE_SMALL) && defined(ALLAES_PROFILE_TINY)
 #error "Define at most one of ALLAES_PROFILE_SMALL and ALLAES_PROFILE_TINY"
 #elif !defined(ALLAES_PROFILE_SMALL) && !defined(ALLAES_PROFILE_TINY)
 #define ALLAES_PROFILE_FAST 1
 #endif
 
-/* The instruction set. The assembly is little-endian. */
-#if defined(ALLAES_PORTABLE) || defined(__ARMEB__) || defined(__riscv_big_endian)
+/* The instruction set. The assembly is little-endian, and only gcc and clang take it. */
+#if defined(ALLAES_PORTABLE) || !defined(__GNUC__) || defined(__ARMEB__) || defined(__riscv_big_endian)
 #define ALLAES_ARCH_PORTABLE 1
 #elif defined(__ARM_ARCH_7M__) || defined(__ARM_ARCH_7EM__) || defined(__ARM_ARCH_8M_MAIN__) ||                        \
     defined(__ARM_ARCH_8_1M_MAIN__)

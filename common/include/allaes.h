@@ -12,12 +12,17 @@
  *  - takes byte buffers at any address and of any valid length, zero included, and touches no byte outside them;
  *  - takes a null pointer for a buffer of length zero;
  *  - lets `out` equal `in`, though they must not otherwise overlap;
+ *  - may read a buffer twice, so nothing else, such as DMA, may change one until the call returns;
  *  - writes nothing on ALLAES_ERR_LENGTH, and zeroes `out` on ALLAES_ERR_AUTH, _PADDING and _RNG;
  *  - keeps nothing below the stack pointer, and leaves no secret on the dead stack or in a scratch register;
  *  - uses no heap, no mutable global and no peripheral, so it may be interrupted and called from several threads.
  *
- * The members of every struct but allaes_rng are private, and so is every name that ends in an underscore. Keys and
- * contexts are not a storage format: their size and content may differ between cores, profiles and releases. */
+ * Treat every status but ALLAES_OK as a failure. A context or stream serves one thread at a time, except where it is
+ * passed as const. The Thumb-2 kernels rely on the core's unaligned access: see docs/integration.md.
+ *
+ * The members of every struct but allaes_rng are private, and so are the kernels and every name that ends in an
+ * underscore. Keys and contexts are not a storage format: their size and content may differ between cores, profiles
+ * and releases. */
 #ifndef ALLAES_H
 #define ALLAES_H
 
@@ -40,7 +45,7 @@ typedef enum {
     ALLAES_ERR_AUTH,    /**< The tag is wrong. */
     ALLAES_ERR_PADDING, /**< The padding is wrong. */
     ALLAES_ERR_RNG,     /**< A masked engine's generator failed or is stuck. */
-    ALLAES_ERR_STATE    /**< GCM calls came out of order, or on a wiped context. Nothing was written. */
+    ALLAES_ERR_STATE    /**< A CTR or GCM context was wiped, or GCM calls came out of order. Nothing was written. */
 } allaes_status;
 
 /** The masked engines' source of randomness. `fill` writes `count` uniformly random words and returns 0, or returns
@@ -53,7 +58,10 @@ typedef struct {
 /* ---- Views ----
  * A view pairs a key with the one kernel that can use it. It is passed by value, and is valid while its key is. The
  * three kinds are distinct types, so a wrong key schedule does not compile, and with --gc-sections a program holds
- * only the kernels whose views it makes. */
+ * only the kernels whose views it makes.
+ *
+ * Views, contexts and streams point to the key and hold no copy of it. After moving, wiping or setting the key, start
+ * them afresh: they cannot tell, and a wiped key gives a cipher that anyone can compute. */
 
 /* Kernels take at least one block. The count comes first, where a view's kernel arrives, so that a block call moves
  * no other argument. A counter is 16 word-aligned bytes whose last 32 bits do not wrap during the call. It
@@ -143,9 +151,16 @@ ALLAES_MASKED_ENGINE_(allaes128_masked, 194)
 /** allaes128_masked_lean: first-order masked, with little randomness. */
 ALLAES_MASKED_ENGINE_(allaes128_masked_lean, 106)
 
-/* Many C compilers only warn about a pointer to the wrong struct, but all refuse to assign one struct to another. */
+/* Many C compilers only warn about a pointer to the wrong struct, but all refuse to assign one struct to another.
+ * A pointer to void passes, as it would to any function; compilers other than gcc and clang need it cast. */
 #ifndef __cplusplus
-#define ALLAES_ONLY_(type, key) ((void)sizeof(*(type *)0 = *(key)), (key))
+#ifdef __GNUC__
+#define ALLAES_TYPED_(type, key)                                                                                       \
+    __builtin_choose_expr(__builtin_types_compatible_p(__typeof__(*(key)), void), (type *)0, (key))
+#else
+#define ALLAES_TYPED_(type, key) (key)
+#endif
+#define ALLAES_ONLY_(type, key) ((void)sizeof(*(type *)0 = *ALLAES_TYPED_(type, key)), (key))
 #define allaes128_as_ctr(key) allaes128_as_ctr(ALLAES_ONLY_(allaes128_key, key))
 #define allaes128_as_enc(key) allaes128_as_enc(ALLAES_ONLY_(allaes128_key, key))
 #define allaes128_as_dec(key) allaes128_as_dec(ALLAES_ONLY_(allaes128_dec_key, key))
@@ -191,9 +206,10 @@ void allaes_ctr_seek(allaes_ctr *ctr, uint64_t offset);
 
 /** Encrypts or decrypts the next `len` bytes. Splitting a message across calls gives the same bytes. CTR does not
  * detect tampering.
- * @retval ALLAES_OK       All of `out` is written.
- * @retval ALLAES_ERR_RNG  Masked engines only. `out` is zeroed, and every later call fails in the same way until
- *                         allaes_ctr_init. */
+ * @retval ALLAES_OK         All of `out` is written.
+ * @retval ALLAES_ERR_RNG    Masked engines only. `out` is zeroed, and every later call fails in the same way until
+ *                           allaes_ctr_init.
+ * @retval ALLAES_ERR_STATE  `ctr` was wiped, or is all zeros and was never started. */
 ALLAES_MUST_CHECK allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len);
 
 /* ---- CBC ----
@@ -267,7 +283,8 @@ ALLAES_MUST_CHECK allaes_status allaes_ccm_star_xor(allaes_enc_view key, uint8_t
  *  - ALLAES_ERR_LENGTH: `tag_len` is not 4, 8 or 12 to 16, `nonce_len` is 0, or the text passes 2^36 - 32 bytes;
  *  - ALLAES_ERR_RNG: a masked engine failed, in this call, earlier in this stream or in allaes_gcm_init. Its output
  *    is zeroed. A masked engine protects AES alone: GHASH is not masked;
- *  - ALLAES_ERR_STATE. */
+ *  - ALLAES_ERR_STATE: the context was wiped, the stream is finished or its start was refused, or associated data
+ *    came after text. */
 
 /** A view and the hash key that comes from it. It is secret, and threads may share it unless the engine is masked. */
 typedef struct {
@@ -308,7 +325,7 @@ ALLAES_MUST_CHECK allaes_status allaes_gcm_encrypt(allaes_gcm_stream *stream, ui
 ALLAES_MUST_CHECK allaes_status allaes_gcm_finish(allaes_gcm_stream *stream, uint8_t *tag, size_t tag_len);
 
 /** The plaintext may be forged until allaes_gcm_verify returns ALLAES_OK. Do not act on it before, and erase it if
- * that call returns ALLAES_ERR_AUTH. */
+ * that call returns anything else. */
 ALLAES_MUST_CHECK allaes_status allaes_gcm_decrypt(allaes_gcm_stream *stream, uint8_t *out, const uint8_t *in,
                                                    size_t len);
 ALLAES_MUST_CHECK allaes_status allaes_gcm_verify(allaes_gcm_stream *stream, const uint8_t *tag, size_t tag_len);

@@ -5,10 +5,13 @@
 
 /* ctr->offset is the position within the current block. ctr->counter is the next block that a kernel will make. */
 enum {
-    NO_KEYSTREAM = 0, /* the current block is ctr->counter */
-    HAS_KEYSTREAM,    /* the current block is in ctr->keystream */
-    CLOSED
+    WIPED = 0,
+    RNG_FAILED,
+    NO_KEYSTREAM, /* the current block is ctr->counter */
+    HAS_KEYSTREAM /* the current block is in ctr->keystream */
 };
+
+static int is_open(const allaes_ctr *ctr) { return ctr->state >= NO_KEYSTREAM; }
 
 /* sum = counter + (high, low), modulo 2^128. Counters are public, but the time is the same for all. */
 static void add_to_counter(uint32_t sum[4], const uint32_t counter[4], uint32_t high, uint32_t low)
@@ -53,7 +56,7 @@ void allaes_ctr_init(allaes_ctr *ctr, allaes_ctr_view key, const uint8_t iv[16])
 void allaes_ctr_seek(allaes_ctr *ctr, uint64_t offset)
 {
     uint32_t high = (uint32_t)(offset >> 32), low = (uint32_t)offset;
-    if (ctr->state == CLOSED)
+    if (!is_open(ctr))
         return;
     add_to_counter(ctr->counter, ctr->iv, high >> 4, high << 28 | low >> 4);
     ctr->offset = low % 16;
@@ -63,7 +66,7 @@ void allaes_ctr_seek(allaes_ctr *ctr, uint64_t offset)
 allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len)
 {
     size_t done = 0;
-    while (ctr->state != CLOSED) {
+    while (is_open(ctr)) {
         if (done == len)
             return ALLAES_OK;
         uint8_t *to = out + done;
@@ -97,7 +100,9 @@ allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, s
             add_to_counter(ctr->counter, ctr->counter, 0, 1);
         }
     }
-    ctr->state = CLOSED;
+    if (ctr->state == WIPED)
+        return ALLAES_ERR_STATE;
+    ctr->state = RNG_FAILED;
     zero_bytes(out, len);
     return ALLAES_ERR_RNG;
 }

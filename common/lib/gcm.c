@@ -302,6 +302,14 @@ ALLAES_NOINLINE static allaes_status derive_hash_key(allaes_gcm *gcm)
 
 /* ---- The public functions ---- */
 
+/* Wiping a context closes its streams, which would otherwise carry on under a hash key of zero. */
+static allaes_gcm_stream *checked(allaes_gcm_stream *stream)
+{
+    if (stream->state != CLOSED && stream->gcm->state == CLOSED)
+        stream->state = CLOSED;
+    return stream;
+}
+
 void allaes_gcm_init(allaes_gcm *gcm, allaes_ctr_view key)
 {
     gcm->key.ctr32 = key.ctr32;
@@ -329,25 +337,25 @@ allaes_status allaes_gcm_start(allaes_gcm_stream *stream, const allaes_gcm *gcm,
 
 allaes_status allaes_gcm_aad(allaes_gcm_stream *stream, const uint8_t *aad, size_t len)
 {
-    return scrubbed(add_aad(stream, aad, len));
+    return scrubbed(add_aad(checked(stream), aad, len));
 }
 
 allaes_status allaes_gcm_encrypt(allaes_gcm_stream *stream, uint8_t *out, const uint8_t *in, size_t len)
 {
-    return scrubbed(encrypt(stream, out, in, len));
+    return scrubbed(encrypt(checked(stream), out, in, len));
 }
 
 allaes_status allaes_gcm_decrypt(allaes_gcm_stream *stream, uint8_t *out, const uint8_t *in, size_t len)
 {
-    return scrubbed(decrypt(stream, out, in, len));
+    return scrubbed(decrypt(checked(stream), out, in, len));
 }
 
 allaes_status allaes_gcm_finish(allaes_gcm_stream *stream, uint8_t *tag, size_t tag_len)
 {
-    return scrubbed(end_and_wipe(stream, tag, NULL, tag_len));
+    return scrubbed(end_and_wipe(checked(stream), tag, NULL, tag_len));
 }
 
 allaes_status allaes_gcm_verify(allaes_gcm_stream *stream, const uint8_t *tag, size_t tag_len)
 {
-    return scrubbed(end_and_wipe(stream, NULL, tag, tag_len));
+    return scrubbed(end_and_wipe(checked(stream), NULL, tag, tag_len));
 }

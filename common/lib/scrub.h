@@ -75,8 +75,8 @@ ALLAES_INLINE void clear_scratch_registers(void)
                      :
                      :
                      : "r0", "r1", "r2", "r3", "ip", "cc", "memory");
-#ifdef __ARM_FP
-    /* With an FPU, compilers spill to its registers and copy through them. */
+#if defined(__ARM_FP) || defined(__ARM_FEATURE_MVE)
+    /* With an FPU or Helium, compilers spill to its registers and copy through them. */
     __asm__ volatile(".irp reg, d0, d1, d2, d3, d4, d5, d6, d7\n vmov \\reg, %0, %0\n .endr"
                      :
                      : "r"(0)

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from support.library import ERR_RNG, OK, Library, is_masked, key_length
+from support.library import ERR_RNG, ERR_STATE, OK, Library, is_masked, key_length
 from support.matrix import BLOCK_ENGINES, ENGINES, over
 from support.reference import ctr, ecb
 
@@ -95,6 +95,17 @@ def test_length_zero_touches_nothing(build, engine):
     library, _, key = start(build, engine)
     stream = library.stream(library.view(engine, "ctr", key), bytes(16))
     assert library.call("allaes_ctr_xor", stream, 0, 0, 0).value == OK
+
+
+@over(ENGINES[:1])
+def test_a_wiped_stream_is_refused(build, engine):
+    library, _, key = start(build, engine)
+    stream, out = library.stream(library.view(engine, "ctr", key), bytes(16)), library.buffer(b"left alone")
+    library.call("allaes_wipe", stream, stream.size)
+    for length in (out.size, 0):
+        assert library.call("allaes_ctr_xor", stream, out, out, length).value == ERR_STATE
+        library.seek(stream, 3)
+    assert out.read() == b"left alone"
 
 
 @over(BLOCK_ENGINES)

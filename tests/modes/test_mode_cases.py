@@ -154,6 +154,19 @@ def test_gcm_stream_out_of_order(modes):
     assert modes.seal("gcm", PACKET, 16) == (ERR_STATE, UNWRITTEN * 20, UNWRITTEN * 16)
 
 
+def test_wiping_a_gcm_context_closes_its_streams(modes):
+    streams = [modes.gcm_start(PACKET.nonce) for _ in range(5)]
+    modes.call("allaes_wipe", modes.view("gcm"), CONTEXT_SPACE)
+    for direction in ("encrypt", "decrypt"):
+        assert modes.gcm_text(direction, streams.pop(), bytes(40)) == (ERR_STATE, UNWRITTEN * 40)
+    for step in ("aad", "finish", "verify"):
+        data = modes.buffer(16)
+        assert (modes.call(f"allaes_gcm_{step}", streams.pop(), data, 16).value, data.read()) == (
+            ERR_STATE,
+            UNWRITTEN * 16,
+        )
+
+
 def test_gcm_stream_stops_before_its_counter_repeats(modes):
     """Nobody can wait for 64 GB, so the test finds the stream's count of text and moves it on."""
     stream = modes.gcm_start(PACKET.nonce)

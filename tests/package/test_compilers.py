@@ -47,6 +47,52 @@ def test_consumer_runs_after_clangs_lto(tmp_path, engine):
     assert run_elf("cortex-m4", tmp_path / "consumer") == (0, expected_lines())
 
 
+def test_a_compiler_without_gnu_extensions_gets_portable_c():
+    build = Build("cortex-m4", cflags="-U__GNUC__ -Wno-unused-function")
+    assert run_program(build, CONSUMER) == expected_lines()
+    assert "allaes_fixsliced_ctr32" in symbols(archive(build))
+
+
+def test_portable_c_runs_where_unaligned_access_traps():
+    def run_trapping(build):
+        flags = ("-mno-unaligned-access", "-Wl,--wrap=main")
+        return run_elf(
+            build.core,
+            link(build, TARGET_SOURCES / "runtime.c", CONSUMER, HERE / "trap_unaligned.c", flags=flags, flash=0),
+        )
+
+    assert run_trapping(Build("cortex-m4", cflags="-DALLAES_PORTABLE -mno-unaligned-access")) == (0, expected_lines())
+    assert run_trapping(Build("cortex-m4"))[1][-1] == "fault"
+
+
+def test_a_16_bit_core_is_refused():
+    with pytest.raises(AssertionError, match="needs a 32- or 64-bit core"):
+        run("clang", "--target=msp430", "-ffreestanding", "-fsyntax-only", INCLUDE.parent / "lib" / "block.c")
+
+
+@pytest.mark.parametrize("core", ["cortex-m4", "cortex-m55+nofp"])
+def test_vector_registers_are_cleared_wherever_the_compiler_may_use_them(core):
+    flags = [f"-mcpu={core}", "-mfloat-abi=hard", "-O2", "-ffreestanding", "-S", "-o", "-"]
+    assert "d6, d7" in run("arm-none-eabi-gcc", *flags, INCLUDE.parent / "lib" / "ctr.c")
+
+
+@pytest.mark.parametrize("compiler", ["arm-none-eabi-gcc", "clang"])
+def test_a_view_takes_every_pointer_that_its_function_would(compiler):
+    program = """
+        #include <allaes.h>
+        void use(void *context, const void *constant, const allaes128_key *keys, allaes_ctr_view *views)
+        {
+            static allaes128_key array[1];
+            views[0] = allaes128_as_ctr(context);
+            views[1] = allaes128_as_ctr(constant);
+            views[2] = allaes128_as_ctr(keys++);
+            views[3] = allaes128_as_ctr(array);
+            views[4] = allaes128_masked_as_ctr(context);
+        }\n"""
+    warnings = ["-Wall", "-Wextra", "-Wpedantic", "-Wcast-qual", "-Wconversion", "-Werror"]
+    run(compiler, "-std=c99", *warnings, "-ffreestanding", "-fsyntax-only", f"-I{INCLUDE}", "-xc", "-", input=program)
+
+
 def on_simulator(build, flags, **options):
     return Machine(Image.load(link(build, CONSUMER, HERE / "quiet_runtime.c", flags=flags)), build.core, **options)
 
