@@ -137,6 +137,7 @@ def resigned_capture(old, new):
 BAD_FILES = {
     "it is empty": b"\n",
     "baud rate": random.Random(2).randbytes(3000),
+    "saved with --format json": b"label,engine\nAES-128-CTR,allaes128_table\n",
     "no measurement": re.sub(rb"@info.*\n", b"", CAPTURED),
     "line 17: wrong result": resigned_capture("crc=47ab942a", "crc=47ab942b"),
     "line 24: wrong result for FIPS": resigned_capture("unknown command; try help", "wrong result for FIPS 197"),

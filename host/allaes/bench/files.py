@@ -70,13 +70,13 @@ def _read_capture(text: str, warn: Warn) -> list[Run]:
     lines = _WRAPPED_REPLY.sub(_unwrap, plain).split("\n")
     replies = []
     for number, line in enumerate(lines, 1):
-        found = list(protocol.find_replies(line))
+        found = list(protocol.find_replies(line)) if "@" in line else []
         replies += [(number, reply) for reply in found]
         if not found and ("@time " in line or " mean=" in line):
             warn(f"line {number}: a result is damaged or cut short, and is left out")
     if not replies:
         raise AllaesError(
-            "it is neither JSON results nor a capture with a whole reply from the firmware. "
+            "it is neither results saved with --format json nor a capture with a whole reply from the firmware. "
             f"If the terminal showed rubbish, check the board's clock and the baud rate ({protocol.BAUD} 8N1)"
         )
 
