@@ -78,6 +78,9 @@
 #endif
     .balign 4
     .global \name
+#ifdef ALLAES_POSITION_INDEPENDENT
+    .hidden \name                       // so that its distance from the code is fixed when it is linked
+#endif
     .type \name, %object
 \name:
 .endm
