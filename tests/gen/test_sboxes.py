@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from functools import reduce
+from operator import xor
 from pathlib import Path
 
 import pytest
@@ -67,6 +69,62 @@ def test_committed_sbox(name, table, most):
     runner = Runner(with_frame_offsets(text), replace(seam, inputs=places, outputs=places))
     assert table_of(runner) == table
     assert most is None or (runner.cycles or runner.instructions) <= most
+
+
+# The element of AES's field that each bit of a byte's code stands for. Word i holds bits 2i (low half) and 2i + 1.
+TOWER = (154, 144, 232, 22, 164, 238, 187, 209)
+PLAIN = (1, 16, 2, 32, 4, 64, 8, 128)
+
+
+def element(basis, code):
+    return reduce(xor, (value for bit, value in enumerate(basis) if code >> bit & 1), 0)
+
+
+def times(factor, x):
+    return x if factor == 1 else times(factor // 2, x << 1 ^ (x >> 7) * 0x11B)
+
+
+def two_lane_runner(name):
+    plan = recipe.load(RECIPES / f"two_lane_{name}.toml")
+    runner = Runner(plan.output.read_text(), plan.job.seam)
+
+    def run(codes):
+        bits = [
+            sum((code >> bit & 1) << at for at, code in enumerate(codes)) for bit in range(2 * len(runner.seam.inputs))
+        ]
+        words = runner([low | high << 16 for low, high in zip(bits[::2], bits[1::2], strict=True)])
+        return [
+            sum((words[bit // 2] >> 16 * (bit % 2) + at & 1) << bit for bit in range(8)) for at in range(len(codes))
+        ]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after", "table"),
+    [
+        ("sbox", TOWER, TOWER, FORWARD),
+        ("sbox_last", TOWER, PLAIN, FORWARD),
+        ("inv_sbox", TOWER, TOWER, INVERSE),
+        ("inv_sbox_first", PLAIN, TOWER, INVERSE),
+        ("to_tower", PLAIN, TOWER, range(256)),
+        ("from_tower", TOWER, PLAIN, range(256)),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_committed_two_lane_program(name, before, after, table):
+    run = two_lane_runner(name)
+    results = [code for first in range(0, 256, 16) for code in run(range(first, first + 16))]
+    assert [element(after, code) for code in results] == [table[element(before, code)] for code in range(256)]
+
+
+@pytest.mark.parametrize("factor", [2, 4])
+def test_committed_two_lane_multiple(factor):
+    """The programs are linear, so one code for each bit covers all."""
+    codes = [1 << bit for bit in range(16)]
+    results = two_lane_runner(f"add_times{factor}")(codes)
+    expected = [element(TOWER, code >> 8) ^ times(factor, element(TOWER, code & 0xFF)) for code in codes]
+    assert [element(TOWER, code) for code in results] == expected
 
 
 def test_boyar_and_peraltas_circuit_takes_fewer_instructions_than_in_the_paper():

@@ -95,9 +95,11 @@ def _schedule_recipe(plan: recipe.Recipe, seconds: float, seed: int) -> None:
         try:
             macro = regenerate(plan, saved)
         except AllaesError as error:
-            raise AllaesError(
-                f"{plan.saved} does not suit its recipe; move it away to start afresh ({error})"
-            ) from None
+            if not seconds:
+                raise AllaesError(
+                    f"{plan.saved} does not suit its recipe; give -t to search afresh ({error})"
+                ) from None
+            saved = None
     program = _search(saved or first_program(plan.job), plan.job, seconds, seed)
     if not macro or program is not saved:
         macro = regenerate(plan, program)

@@ -131,9 +131,10 @@ def _improve(lives: list[_Life], steps: list[_Step], job: Job) -> None:
     fields: list[int] = []
     for life in index:
         sources = makers[life].sources if life in makers else []
-        candidates = [] if len(sources) < 2 else sources if makers[life].gate.commutes else sources[:1]
+        shifted = bool(seam.low and sources and makers[life].gate.modifier)
+        candidates = [] if len(sources) < 2 or shifted else sources if makers[life].gate.commutes else sources[:1]
         spent = [index[source] for source in candidates if source.end < life.start] or [-1]
-        reads = [*(index.get(source, -1) for source in sources), -1, -1]
+        reads = [index.get(source, -1) for source in sources] * (1 + shifted) + [-1, -1]  # two and none spent: wide
         fields += [life.start, life.end, values[life.wire], places.index(life.place)]
         fields += [places.index(life.wanted) if life.wanted else -1, *peers[life.bank]]
         fields += [spent[0], spent[-1], *reads[:2], stores[life]]

@@ -1,6 +1,6 @@
 """Boolean circuits on words, and programs, which are circuits in machine order with their data moves written out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
@@ -29,6 +29,15 @@ MOVES = {
     "PUT": (Bank.REGISTER, Bank.OUTPUT),
 }
 
+# These only exchange or clear the halves of a word, which then holds two bit planes: the two-lane form.
+HALF_SHIFTS = ("ror 16", "lsl 16", "lsr 16")
+
+
+def count_lanes(modifiers: Iterable[str]) -> int:
+    """How many bits of each word a truth table must follow, to describe gates with these modifiers."""
+    used = set(modifiers) - {""}
+    return 1 if not used else 2 if used.issubset(HALF_SHIFTS) else 32
+
 
 @dataclass(frozen=True)
 class Gate:
@@ -36,7 +45,7 @@ class Gate:
     output: str
     inputs: tuple[str, ...]
     # Thumb-2's flexible operand, for layers that mix the bits of a word: "ror 8" shifts the last input, and
-    # "0x0f0f0f0f" stands in for it. Such a gate is opaque: it is ordered and spilled, but never rewritten.
+    # "0x0f0f0f0f" stands in for it. Such gates are ordered and spilled, and rewritten only in the two-lane form.
     modifier: str = ""
 
     @classmethod
@@ -67,6 +76,13 @@ class Circuit:
 
     def without_moves(self) -> "Circuit":
         return Circuit(self.inputs, self.outputs, tuple(gate for gate in self.gates if gate.kind not in MOVES))
+
+    def without_dead_gates(self) -> "Circuit":
+        wanted = set(self.outputs)
+        for gate in reversed(self.gates):
+            if gate.output in wanted:
+                wanted.update(gate.inputs)
+        return Circuit(self.inputs, self.outputs, tuple(gate for gate in self.gates if gate.output in wanted))
 
     def with_constants(self, input_xor: int, output_xor: int) -> "Circuit":
         """The circuit of f(x ^ input_xor) ^ output_xor. The first wire is the most significant bit."""

@@ -75,15 +75,7 @@ def push_inversions(job: Job) -> Circuit:
         if inverted or wire in outputs or wire in circuit.inputs:  # each output gets a wire of its own
             wire = add("NOT" if inverted else "COPY", name, wire)
         outputs.append(wire)
-    return Circuit(circuit.inputs, tuple(outputs), _needed(gates, outputs))
-
-
-def _needed(gates: list[Gate], outputs: list[str]) -> tuple[Gate, ...]:
-    wanted = set(outputs)
-    for gate in reversed(gates):
-        if gate.output in wanted:
-            wanted.update(gate.inputs)
-    return tuple(gate for gate in gates if gate.output in wanted)
+    return Circuit(circuit.inputs, tuple(outputs), tuple(gates)).without_dead_gates()
 
 
 def _place_outputs(circuit: Circuit, job: Job) -> Circuit:

@@ -12,24 +12,26 @@ from typing import Any
 
 from allaes import native
 from allaes.errors import AllaesError
-from allaes.gen.circuit import MOVES, Bank, Circuit, Gate
+from allaes.gen.circuit import HALF_SHIFTS, MOVES, Bank, Circuit, Gate, count_lanes
 from allaes.gen.job import Job
 from allaes.gen.prove import Algebra
 
-MAX_REWRITE_INPUTS = 12
+MAX_REWRITE_INPUTS = 12  # bits, so half as many words in the two-lane form
 MAX_REWRITE_STEPS = 2000  # slots are 16 bits wide, and rewrites need spare values
 CYCLE = 16  # in units of price; an instruction costs one more, so that the shorter of two equally fast programs wins
 
 _OPS = ("XOR", "AND", "OR", "BIC", "NOT", "COPY", "OPAQUE", "LOAD", "STORE", "PARK", "UNPARK")
+_SHIFTS = ("", *HALF_SHIFTS)
+_SHIFT_UNIT = 16
 _BANKS = 4
 _WINDOW = 96
 _MOVE_BETWEEN = {(min(reads.value, 3), min(writes.value, 3)): kind for kind, (reads, writes) in MOVES.items()}
-_SETTINGS = "pipelined copy_price clash_price two_address has_bic registers parking values table_words window"
+_SETTINGS = "pipelined copy_price clash_price two_address has_bic lanes registers parking values table_words window"
 
 
 class _Problem(ctypes.Structure):
     _fields_ = (
-        ("price", c_int * len(_OPS)),
+        ("price", c_int * _SHIFT_UNIT),
         *((name, c_int) for name in (*_SETTINGS.split(), "arrival_count", "departure_count")),
         ("arrivals", POINTER(c_uint16)),
         ("departures", POINTER(c_uint16)),
@@ -70,9 +72,17 @@ def clash_matrix(values: Mapping[str, int], job: Job) -> Any:
     return matrix
 
 
+def _lanes(program: Circuit, job: Job) -> int:
+    return count_lanes(gate.modifier for gate in (*program.gates, *job.circuit.without_dead_gates().gates))
+
+
 def can_rewrite(program: Circuit, job: Job) -> bool:
-    small = len(program.inputs) <= MAX_REWRITE_INPUTS and len(program.gates) <= MAX_REWRITE_STEPS
-    return job.rewrite and small and not job.clashes and not any(gate.modifier for gate in program.gates)
+    small = len(program.inputs) * _lanes(program, job) <= MAX_REWRITE_INPUTS and len(program.gates) <= MAX_REWRITE_STEPS
+    return job.rewrite and small and not job.clashes
+
+
+def rewrites_shifts(program: Circuit, job: Job) -> bool:
+    return can_rewrite(program, job) and _lanes(program, job) > 1
 
 
 def window_for(program: Circuit, job: Job) -> int:
@@ -125,7 +135,8 @@ class Annealer:
             else:
                 sources = (names[a], names[b])
                 if self._rewrites:
-                    gate = Gate(_OPS[op], next(fresh), sources[: 1 if _OPS[op] in ("NOT", "COPY") else 2])
+                    kind, shift = _OPS[op % _SHIFT_UNIT], _SHIFTS[op // _SHIFT_UNIT]
+                    gate = Gate(kind, next(fresh), sources[: 1 if kind in ("NOT", "COPY") else 2], shift)
                 else:
                     gate = self._makers[self._wires[dest[0]]]
                     gate = replace(gate, inputs=sources[: len(gate.inputs)])
@@ -139,9 +150,10 @@ class Annealer:
 
     def _encode(self, gate: Gate) -> tuple[int, ...]:
         reads, writes = gate.banks
-        op = "OPAQUE" if gate.modifier else {"GET": "LOAD", "PUT": "STORE"}.get(gate.kind, gate.kind)
+        shift = _SHIFTS.index(gate.modifier) if self._rewrites else 0
+        op = "OPAQUE" if gate.modifier and not shift else {"GET": "LOAD", "PUT": "STORE"}.get(gate.kind, gate.kind)
         a, b = self._slot(gate.inputs[0], reads), self._slot(gate.inputs[-1], reads)
-        return _OPS.index(op), self._slot(gate.output, writes), a, b
+        return _OPS.index(op) + _SHIFT_UNIT * shift, self._slot(gate.output, writes), a, b
 
     def _problem(self) -> _Problem:
         seam, isa = self._job.seam, self._job.seam.isa
@@ -150,12 +162,13 @@ class Annealer:
         overwrites = {slot // _BANKS: arrivals.get(place, -1) for place, slot in departures.items()}
         tables = self._tables() if self._rewrites else []
         return _Problem(
-            price=array(c_int, [CYCLE * isa.cost(op) + 1 for op in _OPS]),
+            price=(c_int * _SHIFT_UNIT)(*(CYCLE * isa.cost(op) + 1 for op in _OPS)),
             pipelined=CYCLE * isa.pipelined,
             copy_price=CYCLE + 1 if isa.two_address else int(bool(seam.low)),
             clash_price=CYCLE,
             two_address=isa.two_address,
             has_bic="BIC" in isa.templates,
+            lanes=_lanes(self._start, self._job),
             registers=len(seam.registers),
             parking=len(seam.parking),
             values=len(self._wires),
@@ -171,8 +184,14 @@ class Annealer:
         )
 
     def _tables(self) -> list[int]:
-        count, rng = len(self._start.inputs), random.Random(0)
+        """Each 64-bit word holds the same rows of every lane."""
+        lanes, rng = _lanes(self._start, self._job), random.Random(0)
+        count, width = len(self._start.inputs) * lanes, 64 // lanes
         rows = sorted(range(max(64, 1 << count)), key=lambda _: rng.random())
         inputs = [sum((row >> bit & 1) << at for at, row in enumerate(rows)) for bit in range(count)]
-        tables = Algebra(inputs, int.__and__, (1 << len(rows)) - 1).wires(self._start)
-        return [tables[wire] >> at & (1 << 64) - 1 for wire in self._wires for at in range(0, len(rows), 64)]
+        tables = Algebra.tabulated(inputs, len(rows), lanes).wires(self._start)
+        return [
+            sum((tables[wire] >> lane * len(rows) + at & (1 << width) - 1) << lane * width for lane in range(lanes))
+            for wire in self._wires
+            for at in range(0, len(rows), width)
+        ]

@@ -41,7 +41,8 @@ static inline __attribute__((always_inline)) bool evaluate_for(search *s, const 
         excess += beyond(counts + (blocked & p.two_address), REGISTER, p.registers);
         excess += p.two_address ? beyond(counts, PARKING, p.parking) : 0;
         counts += (a_dies + b_dies) * lane(now.a) - lane(now.dest);
-        cost += p.price[now.op] + p.copy_price * (blocked | ((now.op <= BIC) & !a_dies & !b_dies));
+        cost += p.price[PLAIN_OP(now.op)];
+        cost += p.copy_price * (blocked | (now.op >= ROR) | ((now.op <= BIC) & !a_dies & !b_dies));
         cost -= p.pipelined * ((now.op == LOAD) & ((next_op == LOAD) | (next_op == STORE)));
         next_op = now.op;
     }

@@ -13,8 +13,17 @@ typedef struct {
     uint64_t sample[MAX_POOL];
 } pool;
 
+static inline uint64_t shifted(int shift, uint64_t rows)
+{
+    return shift == UNSHIFTED ? rows : (shift == LSR ? 0 : rows << 32) | (shift == LSL ? 0 : rows >> 32);
+}
+
+static inline int random_shift(search *s) { return s->problem->lanes == 2 ? ROR * random_below(&s->random, 4) : 0; }
+
 static inline uint64_t apply(int op, uint64_t a, uint64_t b)
 {
+    b = shifted(SHIFT_OF(op), b);
+    op = PLAIN_OP(op);
     return op == XOR ? a ^ b : op == AND ? a & b : op == OR ? a | b : a & ~b;
 }
 
@@ -76,7 +85,7 @@ static void gather(search *s, pool *known, int at, uint16_t target, uint16_t ban
 }
 
 /* Finds a gate on the pool that gives `want` on the rows in `care`. */
-static bool find_gate(search *s, const pool *known, uint64_t want, uint64_t care, step *gate)
+static inline bool find_shifted_gate(search *s, const pool *known, int shift, uint64_t want, uint64_t care, step *gate)
 {
     const int first_op = random_below(&s->random, 4);
     for (int turn = 0; turn < 4; turn++) {
@@ -89,14 +98,25 @@ static bool find_gate(search *s, const pool *known, uint64_t want, uint64_t care
                 continue;
             const uint64_t b_want = op == XOR ? want ^ a : op == BIC ? ~want : want;
             const uint64_t b_care = care & (op == XOR ? care : op == OR ? ~a : a);
-            for (int j = op == BIC ? 0 : i + 1; j < known->count; j++) {
-                if (((known->sample[j] ^ b_want) & b_care) == 0) {
-                    *gate = (step){(uint16_t)op, 0, known->slot[i], known->slot[j]};
+            for (int j = op == BIC || shift ? 0 : i + 1; j < known->count; j++) {
+                if (((shifted(shift, known->sample[j]) ^ b_want) & b_care) == 0) {
+                    *gate = (step){(uint16_t)(op + shift), 0, known->slot[i], known->slot[j]};
                     return true;
                 }
             }
         }
     }
+    return false;
+}
+
+static bool find_gate(search *s, const pool *known, uint64_t want, uint64_t care, step *gate)
+{
+    if (s->problem->lanes == 1)
+        return find_shifted_gate(s, known, UNSHIFTED, want, care, gate);
+    const int first = random_shift(s);
+    for (int turn = 0; turn < 4; turn++)
+        if (find_shifted_gate(s, known, (first + turn * ROR) % (4 * ROR), want, care, gate))
+            return true;
     return false;
 }
 
@@ -128,7 +148,14 @@ static bool find_two_gates(search *s, const pool *known, uint16_t target, uint16
     uint64_t inner_want = want ^ a, care = ALL_ROWS;
     *outer = (step){XOR, target, other, other};
     bool inner_first = false;
-    if (random_below(&s->random, 2)) {
+    const int shift = random_shift(s);
+    if (shift) {
+        const int back = shift == ROR ? ROR : LSL + LSR - shift;
+        outer->op = (uint16_t)(XOR + shift);
+        inner_first = random_below(&s->random, 2);
+        inner_want = inner_first ? want ^ shifted(shift, a) : shifted(back, want ^ a);
+        care = inner_first ? ALL_ROWS : shifted(back, ALL_ROWS);
+    } else if (random_below(&s->random, 2)) {
         if (!(want & ~a)) {
             outer->op = has_bic && random_below(&s->random, 2) ? BIC : AND;
             inner_want = outer->op == BIC ? ~want : want;
@@ -206,16 +233,16 @@ bool move_eliminate(search *s)
     program *trial = &s->trial;
     int at = random_below(&s->random, trial->count), readers = 0;
     const step old = trial->steps[at];
-    if (old.op > BIC)
+    if (PLAIN_OP(old.op) > BIC)
         return false;
     for (int i = at + 1; i < trial->count; i++)
         if (trial->steps[i].a == old.dest || trial->steps[i].b == old.dest)
-            readers += trial->steps[i].op > BIC ? MAX_READERS + 1 : 1;
+            readers += PLAIN_OP(trial->steps[i].op) > BIC ? MAX_READERS + 1 : 1;
     if (readers == 0 || readers > MAX_READERS)
         return false;
 
     uint16_t fresh = NONE;
-    if (old.op != XOR && random_below(&s->random, 2)) {
+    if (old.op != XOR && old.op <= BIC && random_below(&s->random, 2)) {
         const bool swap = random_below(&s->random, 2);
         step sibling = {(uint16_t)(AND + random_below(&s->random, 2 + s->problem->has_bic)), 0, swap ? old.b : old.a,
                         swap ? old.a : old.b};

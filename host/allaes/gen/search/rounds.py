@@ -7,13 +7,13 @@ from allaes.gen.allocate import allocate
 from allaes.gen.circuit import Circuit
 from allaes.gen.emit import Totals
 from allaes.gen.job import Job
-from allaes.gen.search.binding import CYCLE, Annealer, window_for
+from allaes.gen.search.binding import CYCLE, Annealer, rewrites_shifts, window_for
 
 # The budget is turned into a number of moves and the clock is never read, so that a seed always gives one result.
 # A move costs about as much as visiting each step, and `_MOVE_OVERHEAD` more. The rate is that of a modest PC.
 _STEPS_PER_SECOND = 120_000_000
 _MOVE_OVERHEAD = 30
-_CLASH_SLOWDOWN = 2
+_CLASH_SLOWDOWN, _SHIFT_SLOWDOWN = 2, 4
 _ROUND_MOVES_PER_STEP = 50_000
 _STAGES = 100
 # A short round may end before every part of a long program fits the registers.
@@ -42,7 +42,8 @@ def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Prog
     """Yields as it goes. The last program is the best, and no worse than `start`."""
     size = len(start.gates)
     visited = 2 * window_for(start, job) or size  # a window's ports, and the moves on the whole, cost as much again
-    moves = int(seconds * _STEPS_PER_SECOND / (visited + _MOVE_OVERHEAD) / (_CLASH_SLOWDOWN if job.clashes else 1))
+    slowdown = _CLASH_SLOWDOWN if job.clashes else _SHIFT_SLOWDOWN if rewrites_shifts(start, job) else 1
+    moves = int(seconds * _STEPS_PER_SECOND / (visited + _MOVE_OVERHEAD) / slowdown)
     rounds = max(1, min(moves // (_ROUND_MOVES_PER_STEP * size), int(seconds)))
     moves = min(moves, 2 * rounds * _ROUND_MOVES_PER_STEP * size)  # a small circuit finishes early
     heat = min(1.0, max(_LEAST_HEAT, moves / (_SETTLED_MOVES_PER_STEP * size)))

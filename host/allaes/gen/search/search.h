@@ -13,6 +13,11 @@
 enum op { XOR, AND, OR, BIC, NOT, COPY, OPAQUE, LOAD, STORE, PARK, UNPARK, OP_COUNT };
 enum bank { REGISTER, PARKING, STACK, CALLER, BANK_COUNT }; /* CALLER: inputs and outputs in memory */
 
+/* In the two-lane form, an op also tells how its second source is shifted by half a word. */
+enum shift { UNSHIFTED = 0, ROR = 16, LSL = 32, LSR = 48 };
+#define PLAIN_OP(op) ((op) % ROR)
+#define SHIFT_OF(op) ((op)-PLAIN_OP(op))
+
 /* A slot is one value in one bank. */
 #define SLOT(value, bank) ((uint16_t)((value)*BANK_COUNT + (bank)))
 #define VALUE(slot) ((slot) / BANK_COUNT)
@@ -31,12 +36,13 @@ typedef struct {
 
 /* Filled in by binding.py, which mirrors the layout. */
 typedef struct {
-    int price[OP_COUNT];
+    int price[16];
     int pipelined;  /* saved by a load or store straight after a load */
     int copy_price; /* paid by a gate that cannot overwrite its first source */
     int clash_price;
     int two_address;
     int has_bic;
+    int lanes; /* 2 lets rewrites shift; each half of a word of `tables` is then one lane */
     int registers, parking;
     int values;      /* rewrites number theirs from here */
     int table_words; /* 0 forbids rewrites */
