@@ -42,11 +42,14 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   target_compile_options(allaes PRIVATE $<IF:$<STREQUAL:${profile},FAST>,-O2,-Os>
     -ffreestanding -ffunction-sections -fdata-sections)
 
-  # No macro tells an M7 from an M4, so look for its name wherever flags come from.
+  # No macro tells an M7 from an M4, so look for such a core's name wherever flags come from.
   string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
-  string(REGEX MATCH "cortex-m7" global_m7 "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}")
-  set(target_m7 "$<FILTER:$<TARGET_PROPERTY:allaes,COMPILE_OPTIONS>,INCLUDE,cortex-m7>")
-  target_compile_definitions(allaes PRIVATE "$<$<BOOL:${global_m7}${target_m7}>:ALLAES_CORTEX_M7>")
+  include(common/targets.gen.cmake)
+  foreach(core IN LISTS cores_with_macros)
+    string(REGEX MATCH "${core}" in_global "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}")
+    set(in_target "$<FILTER:$<TARGET_PROPERTY:allaes,COMPILE_OPTIONS>,INCLUDE,${core}>")
+    target_compile_definitions(allaes PRIVATE "$<$<BOOL:${in_global}${in_target}>:${macros_of_${core}}>")
+  endforeach()
 endif()
 
 # Replaces the AES, GCM and CCM of an Mbed TLS that is built in the same project: pass its `mbedcrypto` target.

@@ -4,23 +4,19 @@
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: lib test test-all lint format ports clean setup-bench setup-test FORCE
+.PHONY: lib test test-all lint format targets ports clean setup-bench setup-test FORCE
 
 BUILD ?= build
 CORE ?= cortex-m4
 PROFILE ?= fast
 TOOLCHAIN ?= gcc
 
-# ---- The catalog: $(call catalog_names,boards) and $(call catalog,boards.stm32l100c,core) ----
-
-CATALOG := common/catalog.toml
-catalog_names = $(shell sed -n 's/^\[$(1)\.\([^].]*\)\].*/\1/p' $(CATALOG))
-catalog = $(shell sed -n '/^\[$(1)\]/,/^\[/s/^$(2) *= *"\(.*\)".*/\1/p' $(CATALOG))
+include common/targets.gen.mk
 
 # $(call require,VARIABLE,choices) stops unless the variable holds one of the choices.
 require = $(if $(filter-out 1,$(words $($(1))))$(filter-out $(2),$($(1))),$(error $(1)=$($(1)) is not one of: $(2)))
 
-$(call require,CORE,$(call catalog_names,cores) host)
+$(call require,CORE,$(CORES) host)
 $(call require,PROFILE,fast small tiny)
 $(call require,TOOLCHAIN,gcc clang)
 
@@ -32,13 +28,13 @@ PROFILE_FLAGS_fast := -O2
 PROFILE_FLAGS_small := -Os -DALLAES_PROFILE_SMALL
 PROFILE_FLAGS_tiny := -Os -DALLAES_PROFILE_TINY
 
-TRIPLE := $(call catalog,cores.$(CORE),triple)
+TRIPLE := $($(CORE).triple)
 CROSS_COMPILE ?= $(TRIPLE:%=%-)
 LIB_CC_gcc := $(if $(TRIPLE),$(CROSS_COMPILE)gcc,$(CC))
-LIB_CC_clang := clang $(patsubst %,--target=%,$(subst riscv64,riscv32,$(TRIPLE)))
+LIB_CC_clang := clang $(patsubst %,--target=%,$(subst riscv64,riscv32,$(TRIPLE))) $($(CORE).clang_flags)
 LIB_AR_gcc := $(if $(TRIPLE),$(CROSS_COMPILE)gcc-ar,$(AR))
 LIB_AR_clang := llvm-ar
-LIB_COMPILE := $(LIB_CC_$(TOOLCHAIN)) $(call catalog,cores.$(CORE),flags) -std=c99 -g -ffreestanding \
+LIB_COMPILE := $(LIB_CC_$(TOOLCHAIN)) $($(CORE).flags) -std=c99 -g -ffreestanding \
 	-ffunction-sections -fdata-sections $(WARNINGS) $(PROFILE_FLAGS_$(PROFILE)) $(CFLAGS)
 LIB_DIR := $(BUILD)/$(CORE)-$(PROFILE)
 LIB_OBJECTS := $(LIB_SOURCES:%=$(LIB_DIR)/%.o)
@@ -68,11 +64,16 @@ $(LIB_DIR)/command: FORCE
 
 VENV ?= $(BUILD)/venv
 PYTHON := $(VENV)/bin/python
+HOST := PYTHONPATH=host $(PYTHON) -m
 
 setup-bench setup-test: setup-%:
 	@$(if $(NO_SETUP),:,sh tools/setup.sh $* $(VENV))
 
--include common/firmware.mk common/package/dist.mk
+# Rewrites the files that derive from common/targets.toml.
+targets: setup-bench
+	@$(HOST) allaes.target.derived
+
+include $(filter-out %.gen.mk,$(sort $(wildcard common/*.mk common/package/*.mk)))
 
 # ---- Tests ----
 

@@ -1,4 +1,4 @@
-/* STM32L100RC, on the STM32L100C-Discovery. */
+/* STM32L100RC, on the STM32L100C-Discovery. Generated from common/targets.toml by `make targets`. Do not edit. */
 MEMORY
 {
     flash (rx) : ORIGIN = 0x08000000, LENGTH = 256K

@@ -7,15 +7,14 @@ import hashlib
 import os
 import shlex
 import subprocess
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 from allaes.paths import BUILD_ROOT, SOURCE_ROOT
+from allaes.target.facts import CORES
 
 TARGET_SOURCES = Path(__file__).parent / "target"
 INCLUDE = SOURCE_ROOT / "common" / "include"
-_CORES = tomllib.loads((SOURCE_ROOT / "common" / "catalog.toml").read_text())["cores"]
 
 
 def run(*command, **options):
@@ -57,11 +56,11 @@ class Build:
 
     def tool(self, name):
         """A program of the core's GNU toolchain, such as `gcc` or `nm`."""
-        return f"{_CORES[self.core]['triple']}-{name}"
+        return f"{CORES[self.core].triple}-{name}"
 
     @property
     def core_flags(self):
-        return _CORES[self.core]["flags"].split()
+        return CORES[self.core].flags.split()
 
 
 @functools.cache

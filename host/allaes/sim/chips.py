@@ -1,12 +1,14 @@
-"""Memory maps and usual clocks of the simulated chips, from ST's reference manuals RM0038 and RM0090."""
+"""Memory maps and usual clocks of the simulated chips, derived from the boards' facts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from allaes.target import facts
+
 KIB = 1024
 MHZ = 1_000_000
-CLOCKS = ("zero-wait", "max")
-FLASH_START = 0x0800_0000
+CLOCKS = facts.CLOCKS
+FLASH_START = facts.FLASH_START
 SRAM_START = 0x2000_0000
 PERIPHERAL_START = 0x4000_0000
 
@@ -55,26 +57,20 @@ def _flash(size: int) -> Region:
     return Region("flash", FLASH_START, size, writable=False)
 
 
-# By the catalog's `family`.
-CHIPS = {
-    "stm32l1": Chip(
-        _flash(256 * KIB),
-        (Region("SRAM", SRAM_START, 16 * KIB),),
-        {"zero-wait": Clock(16 * MHZ, FlashMode(8, 0, True)), "max": Clock(32 * MHZ, FlashMode(8, 1, True))},
-    ),
-    "stm32f4": Chip(
-        _flash(1024 * KIB),
-        (
-            Region("SRAM1", SRAM_START, 112 * KIB),
-            Region("SRAM2", 0x2001_C000, 16 * KIB),
-            Region("CCM", 0x1000_0000, 64 * KIB, executable=False),
-        ),
+def _chip(board: facts.Board) -> Chip:
+    family = facts.FAMILIES[board.family]
+    caches = family.flash_caches
+    return Chip(
+        _flash(board.flash_kib * KIB),
+        tuple(Region(ram.name, ram.start, ram.kib * KIB, executable=ram.executable) for ram in board.ram),
         {
-            "zero-wait": Clock(24 * MHZ, FlashMode(16, 0, True, True, True)),
-            "max": Clock(168 * MHZ, FlashMode(16, 5, True, True, True)),
+            name: Clock(clock.mhz * MHZ, FlashMode(family.flash_line, clock.wait_states, True, caches, caches))
+            for name, clock in board.clocks.items()
         },
-    ),
-}
+    )
+
+
+CHIPS = {board.name: _chip(board) for board in facts.BOARDS.values()}
 
 # What a bare core runs in.
 AMPLE = Chip(_flash(4096 * KIB), (Region("RAM", SRAM_START, 4096 * KIB),))

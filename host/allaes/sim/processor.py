@@ -17,6 +17,7 @@ from allaes.sim.image import Image, Isa
 from allaes.sim.instruction import IllegalInstructionError, Instruction
 from allaes.sim.monitor import Fault, Monitor
 from allaes.sim.timing import SLOW_MULTIPLIER_TIMINGS, TIMINGS
+from allaes.target import facts
 
 PAGE = 0x1000
 EXIT_ADDRESS = 0x1FFF_F000  # a run ends here; no chip has memory at it
@@ -84,11 +85,11 @@ class Processor:
 
     def __init__(self, image: Image, target: str, slow_multiplier: bool = False) -> None:
         self.image, self.target = image, target
-        self.board = catalog.BOARDS.get(target)
+        self.board = facts.BOARDS.get(target)
         if not self.board and target not in catalog.CORES:
             raise AllaesError(f"no board or core is called `{target}`")
         self.core = self.board.core if self.board else target
-        self.chip = CHIPS[self.board.family] if self.board else AMPLE
+        self.chip = CHIPS[self.board.name] if self.board else AMPLE
         if (image.isa == "thumb") != (self.core in _ARM_MODELS):
             raise AllaesError(f"{image.path} holds {image.isa} code, which {target} does not run")
         self.timing = SLOW_MULTIPLIER_TIMINGS[self.core] if slow_multiplier else TIMINGS.get(self.core)
