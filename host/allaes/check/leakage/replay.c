@@ -1,48 +1,6 @@
-/* Replays a recorded data flow on many traces at once, and sums the Hamming weights of its points. */
-#include <stddef.h>
-#include <stdint.h>
+#include "replay.h"
+
 #include <stdlib.h>
-
-enum { LANES = 256 }; /* as in replay.py; a core's registers then fit the host's first-level cache */
-
-/* The codes of isa/operations.py, then those of recorder.py. */
-enum operation {
-    XOR,
-    AND,
-    OR,
-    AND_NOT,
-    OR_NOT,
-    ADD,
-    SUBTRACT,
-    CARRY,
-    OVERFLOW,
-    SHIFT_LEFT,
-    SHIFT_RIGHT,
-    SHIFT_SIGNED,
-    ROTATE,
-    REVERSE_BYTES,
-    REVERSE_BITS,
-    LEADING_ZEROS,
-    MULTIPLY,
-    MULTIPLY_HIGH,
-    MULTIPLY_HIGH_SIGNED,
-    DIVIDE,
-    DIVIDE_SIGNED,
-    BELOW,
-    SELECT,
-    CONSTANT, /* the literal */
-    INPUT,    /* the input that the literal numbers */
-    LOOKUP,   /* the word at byte offset a of the tables, where a <= literal */
-    GUARD,    /* counts the traces in which a != b */
-    WEIGH,    /* sums the weight of a ^ b, and its square */
-};
-
-/* a, b and c name earlier steps as recorded, and buffers once allocated. */
-typedef struct {
-    uint32_t operation, literal, a, b, c, target;
-} step;
-
-typedef uint32_t buffer[LANES];
 
 #if defined(__x86_64__) && defined(__gnu_linux__)
 #include <immintrin.h>
@@ -56,8 +14,6 @@ typedef uint32_t buffer[LANES];
 #define VECTORISED
 #endif
 
-/* Drops the steps that no point or guard needs, and gives each word a buffer until its last use.
- * Returns the number of buffers, or 0 if memory runs out. */
 size_t allocate(step *steps, size_t *count)
 {
     uint32_t *buffer_of = calloc(*count, sizeof *buffer_of); /* 0: not needed; buffer 0 takes unused targets */
@@ -163,8 +119,6 @@ static inline int64_t wide(uint32_t x) { return (int32_t)x; }
             out[i] = (uint32_t)(result);                                                                               \
         break
 
-/* Runs one batch, of which the first `traces` count. `buffers` is aligned to 64 bytes. `weights`, unless null, gets
- * a row of LANES for each sum. */
 VECTORISED void replay(const step *steps, size_t count, buffer *buffers, const buffer *inputs, const uint8_t *tables,
                        int traces, uint64_t (*sums)[2], uint64_t *strays, uint8_t (*weights)[LANES])
 {
