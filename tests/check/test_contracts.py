@@ -84,59 +84,98 @@ def test_each_stated_stack_is_reached_in_some_build():
     assert [(contract.name, contract.stack, used) for contract, used in deepest.items() if used != contract.stack] == []
 
 
-def planted_breaches(function, old="", new=""):
-    contract = dataclasses.replace(find_contracts(PLANTED.replace(old, new))[0], name=function)
-    return Audit(planted.image("planted_contracts.S", "cortex-m4"), "cortex-m4").hold(contract, Trial(5, 1))[0]
+def planted_breaches(function, old="", new="", kind="copy4"):
+    [contract] = [each for each in find_contracts(PLANTED.replace(old, new)) if each.name == kind]
+    given = {"fill": Reference("rng"), "step": Reference("@step")}
+    attempt = Trial(5, 1, given=given, key_size=4, steps=("step",) * contract.calls_steps)
+    audit = Audit(planted.image("planted_contracts.S", "cortex-m4"), "cortex-m4")
+    return audit.hold(dataclasses.replace(contract, name=function), attempt)[0]
 
 
-def test_a_kept_contract_has_no_breach():
-    assert planted_breaches("copy4") == []
-    assert [(c.name, c.parameters[0].size) for c in find_contracts(PLANTED)] == [("copy4", 4), ("copy8", 8)]
+@pytest.mark.parametrize("kind", ["copy4", "clear", "draw", "step", "loop"])
+def test_a_kept_contract_has_no_breach(kind):
+    assert planted_breaches(kind, kind=kind) == []
+
+
+def test_choices_make_one_contract_each():
+    assert [(c.name, c.parameters[0].size) for c in find_contracts(PLANTED)[:2]] == [("copy4", 4), ("copy8", 8)]
+
+
+def test_an_even_counter_has_a_public_last_bit():
+    assert planted_breaches("tests_the_parity") == []
+    assert "branch depends on a secret" in planted_breaches("tests_the_parity", " and note is even", "")[0]
 
 
 @pytest.mark.parametrize(
-    ("function", "message"),
+    ("kind", "function", "message"),
     [
-        ("overruns", "writes 0x.*outside"),
-        ("overreads", "reads 0x.*outside"),
-        ("writes_its_input", "writes `in`, which is marked read"),
-        ("writes_a_secret", "writes secrets to `note`"),
-        ("writes_below_sp", "writes 0x.*outside"),
-        ("goes_deeper", "uses 16 bytes of stack, not 8"),
-        ("leaves_a_secret", "leaves a secret in r12"),
-        ("destroys_a_register", "does not preserve r7"),
-        ("divides", "duration depends on a secret"),
+        ("copy4", "overruns", "writes outside"),
+        ("copy4", "overreads", "reads outside"),
+        ("copy4", "writes_its_input", "writes `in`, which is marked read"),
+        ("copy4", "writes_a_secret", "writes secrets to `note`"),
+        ("copy4", "writes_below_sp", "writes outside"),
+        ("copy4", "goes_deeper", "uses 16 bytes of stack, not 8"),
+        ("copy4", "leaves_a_secret", "leaves a secret in r12"),
+        ("copy4", "destroys_a_register", "does not preserve r7"),
+        ("copy4", "divides", "duration depends on a secret"),
+        ("copy4", "branches_on_the_note", "branch depends on a secret when note is secret"),
+        ("copy4", "fails_in_place", "gives another `out` when out equals in"),
+        ("clear", "clears_half", "writes only 2 of the 4 bytes of `spare` when spare is given"),
+        ("clear", "clears_in_silence", "returns 0, not 6"),
+        ("clear", "only_says_so", "returns 6, not 0"),
+        ("draw", "ignores_a_stuck_generator", "returns 0, not 4 when the generator is stuck"),
+        ("step", "loses_the_key", "does not preserve r1"),
+        ("step", "leaves_its_frame_dirty", "leaves a secret in sp-8"),
+        ("step", "divides_the_block", "duration depends on a secret"),
     ],
 )
-def test_a_planted_fault_is_a_breach(function, message):
-    [breach] = planted_breaches(function)
-    assert re.search(message, breach)
+def test_a_planted_fault_is_a_breach(kind, function, message):
+    assert re.search(message, planted_breaches(function, kind=kind)[0])
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "message"),
+    [
+        ("copy4", "out[{4,8}", "out[{8,8}", "writes only 12 of the 24 bytes"),
+        ("copy4", "r3 note", "[sp] note", "arrives in r3"),
+        ("copy4", "returns: 0\n", "returns: 1\n", "returns 0, not 1"),
+        ("copy4", "timing:  constant", "timing:  table", "looks nothing up"),
+        ("clear", "spare[4] update", "spare[4] read", "writes `spare`, which is marked read"),
+        ("step", "key[4] read", "key[4] write", "reads `key`, which is marked write"),
+        ("step", "borrows 8", "borrows 4", "writes outside"),
+        ("loop", "24 bytes", "20 bytes", "uses 24 bytes of stack, not 20"),
+    ],
+)
+def test_an_untrue_line_is_a_breach(kind, old, new, message):
+    assert message in planted_breaches(kind, old, new, kind)[0]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("out[{4,8}", "out[{8,8}", "writes only 12 of the 24 bytes"),
-        ("count] read", "count] write", "reads `in`, which is marked write"),
-        ("r3 note", "[sp] note", "arrives in r3"),
-        ("returns 0", "returns 1", "returns 0, not 1"),
-        ("timing:  constant", "timing:  table", "looks nothing up"),
-    ],
-)
-def test_an_untrue_line_is_a_breach(old, new, message):
-    assert message in planted_breaches("copy4", old, new)[0]
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        (" * timing:  constant\n", "", "needs the fields"),
         ("copy{4,8}", "copy{4,8,12}", "different lengths"),
-        ("in, out\n", "in, key\n", "`key`, which is not an argument"),
-        ("] update", "]", "has `r3 note.4.` where"),
-        ("8 bytes", "a few bytes", "`N bytes`"),
+        ("in, out;", "in, key;", "`key`, which is not an argument"),
+        ("note[4] update", "note[4]", "has `r3 note.4.` where"),
+        ("8 bytes", "a few bytes", "`N bytes"),
+        ("; keeps only sp and r1", "", "must say which registers it keeps"),
     ],
 )
 def test_a_malformed_contract_is_refused(old, new, message):
     with pytest.raises(AllaesError, match=message):
         find_contracts(PLANTED.replace(old, new))
+
+
+def test_any_missing_line_or_misspelt_word_is_refused():
+    tried = 0
+    for comment in re.findall(r"(?s)/\* \S+: .*?\*/", PLANTED):
+        title, *lines = comment.removesuffix("*/").splitlines(keepends=True)
+        body = "".join(lines)
+        variants = [body.replace(line, "") for line in lines]
+        # A name that stands only once is the writer's to choose.
+        words = [word for word in re.finditer(r"[a-z]{2,}", body) if word[0] not in ("fill", "step")]
+        variants += [body[: word.end()] + "x" + body[word.end() :] for word in words]
+        for variant in variants:
+            with pytest.raises(AllaesError, match="the contract of"):
+                find_contracts(f"{title}{variant}*/")
+        tried += len(variants)
+    assert tried > 150
