@@ -33,6 +33,19 @@
 extern "C" {
 #endif
 
+/** A later minor version keeps every name and promise of an earlier one. Compare ALLAES_VERSION_NUMBER, which is
+ * 0xMMmmpp, in #if. */
+#define ALLAES_VERSION_MAJOR 1
+#define ALLAES_VERSION_MINOR 1
+#define ALLAES_VERSION_PATCH 0
+#define ALLAES_VERSION_STRING "1.1.0"
+#define ALLAES_VERSION_NUMBER (ALLAES_VERSION_MAJOR << 16 | ALLAES_VERSION_MINOR << 8 | ALLAES_VERSION_PATCH)
+
+/* What is inline here is also a symbol in the library, for other languages to bind to. */
+#ifndef ALLAES_INLINE_
+#define ALLAES_INLINE_ static inline
+#endif
+
 #ifdef __GNUC__
 #define ALLAES_MUST_CHECK __attribute__((warn_unused_result))
 #else
@@ -45,7 +58,7 @@ typedef enum {
     ALLAES_ERR_AUTH,    /**< The tag is wrong. */
     ALLAES_ERR_PADDING, /**< The padding is wrong. */
     ALLAES_ERR_RNG,     /**< A masked engine's generator failed or is stuck. */
-    ALLAES_ERR_STATE    /**< A CTR or GCM context was wiped, or GCM calls came out of order. Nothing was written. */
+    ALLAES_ERR_STATE    /**< A context was wiped, or a stream's calls came out of order. Nothing was written. */
 } allaes_status;
 
 /** The masked engines' source of randomness. `fill` writes `count` uniformly random words and returns 0, or returns
@@ -63,12 +76,11 @@ typedef struct {
  * Views, contexts and streams point to the key and hold no copy of it. After moving, wiping or setting the key, start
  * them afresh: they cannot tell, and a wiped key gives a cipher that anyone can compute. */
 
-/* Kernels take at least one block. The count comes first, where a view's kernel arrives, so that a block call moves
- * no other argument. A counter is 16 word-aligned bytes whose last 32 bits do not wrap during the call. It
- * is public, except in a call for one block, or for two from an even counter. */
+/* docs/architecture.md says what a kernel must do. */
 typedef void allaes_block_kernel_(size_t blocks, const void *key, uint8_t *out, const uint8_t *in);
 typedef allaes_status allaes_ctr_kernel_(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,
-                                         size_t blocks);
+                                         size_t blocks, uint32_t spare[4]);
+#define ALLAES_SPARE_DONE_ ((allaes_status)6)
 
 typedef struct {
     allaes_block_kernel_ *encrypt;
@@ -85,103 +97,157 @@ typedef struct {
     const void *key;
 } allaes_ctr_view;
 
-/* ---- Engines ----
- * For each engine E, with N bytes of key:
+/* ---- The default engine: allaes128, allaes192, allaes256 ----
+ * Bitsliced, so no branch or address depends on a secret, key set-up included.
  *
- *     void            E_setkey(E_key *key, const uint8_t bytes[N]);
- *     allaes_ctr_view E_as_ctr(const E_key *key);
- *     allaes_enc_view E_as_enc(const E_key *key);
- *
- *     void            E_dec_setkey(E_dec_key *key, const uint8_t bytes[N]);
- *     allaes_dec_view E_as_dec(const E_dec_key *key);
- *
- * Only allaes_decrypt_block and CBC decryption need an E_dec_key. */
+ * In every engine, a dec_key serves the calls that take an allaes_dec_view, and a key all the others. */
 
-#define ALLAES_VIEW_(view_type, name, key_type, kernel_type, kernel)                                                   \
-    kernel_type kernel;                                                                                                \
-    static inline view_type name(key_type *key)                                                                        \
-    {                                                                                                                  \
-        view_type view = {kernel, key};                                                                                \
-        return view;                                                                                                   \
-    }
+typedef struct {
+    uint32_t words[120];
+} allaes128_key;
+typedef struct {
+    uint32_t words[120];
+} allaes128_dec_key;
+void allaes128_setkey(allaes128_key *key, const uint8_t bytes[16]);
+void allaes128_dec_setkey(allaes128_dec_key *key, const uint8_t bytes[16]);
+ALLAES_INLINE_ allaes_ctr_view allaes128_as_ctr(const allaes128_key *key);
+ALLAES_INLINE_ allaes_enc_view allaes128_as_enc(const allaes128_key *key);
+ALLAES_INLINE_ allaes_dec_view allaes128_as_dec(const allaes128_dec_key *key);
 
-#define ALLAES_ENGINE_(E, key_bytes, key_words)                                                                        \
-    typedef struct {                                                                                                   \
-        uint32_t words[key_words];                                                                                     \
-    } E##_key;                                                                                                         \
-    typedef struct {                                                                                                   \
-        uint32_t words[key_words];                                                                                     \
-    } E##_dec_key;                                                                                                     \
-    void E##_setkey(E##_key *key, const uint8_t bytes[key_bytes]);                                                     \
-    void E##_dec_setkey(E##_dec_key *key, const uint8_t bytes[key_bytes]);                                             \
-    ALLAES_VIEW_(allaes_ctr_view, E##_as_ctr, const E##_key, allaes_ctr_kernel_, E##_ctr32)                            \
-    ALLAES_VIEW_(allaes_enc_view, E##_as_enc, const E##_key, allaes_block_kernel_, E##_encrypt_blocks)                 \
-    ALLAES_VIEW_(allaes_dec_view, E##_as_dec, const E##_dec_key, allaes_block_kernel_, E##_decrypt_blocks)
+typedef struct {
+    uint32_t words[144];
+} allaes192_key;
+typedef struct {
+    uint32_t words[144];
+} allaes192_dec_key;
+void allaes192_setkey(allaes192_key *key, const uint8_t bytes[24]);
+void allaes192_dec_setkey(allaes192_dec_key *key, const uint8_t bytes[24]);
+ALLAES_INLINE_ allaes_ctr_view allaes192_as_ctr(const allaes192_key *key);
+ALLAES_INLINE_ allaes_enc_view allaes192_as_enc(const allaes192_key *key);
+ALLAES_INLINE_ allaes_dec_view allaes192_as_dec(const allaes192_dec_key *key);
 
-/** allaes128, allaes192, allaes256: the default. Bitsliced, so no branch or address depends on a secret, key set-up
- * included. */
-ALLAES_ENGINE_(allaes128, 16, 88)
-ALLAES_ENGINE_(allaes192, 24, 104)
-ALLAES_ENGINE_(allaes256, 32, 120)
+typedef struct {
+    uint32_t words[168];
+} allaes256_key;
+typedef struct {
+    uint32_t words[168];
+} allaes256_dec_key;
+void allaes256_setkey(allaes256_key *key, const uint8_t bytes[32]);
+void allaes256_dec_setkey(allaes256_dec_key *key, const uint8_t bytes[32]);
+ALLAES_INLINE_ allaes_ctr_view allaes256_as_ctr(const allaes256_key *key);
+ALLAES_INLINE_ allaes_enc_view allaes256_as_enc(const allaes256_key *key);
+ALLAES_INLINE_ allaes_dec_view allaes256_as_dec(const allaes256_dec_key *key);
 
-/** allaes128_table, allaes192_table, allaes256_table: the fastest. Addresses depend on secrets, so it is
- * constant-time only while its tables are in uncached RAM, which is where stock start-up code puts them. */
-ALLAES_ENGINE_(allaes128_table, 16, 44)
-ALLAES_ENGINE_(allaes192_table, 24, 52)
-ALLAES_ENGINE_(allaes256_table, 32, 60)
+/* ---- The table engine: allaes128_table, allaes192_table, allaes256_table ----
+ * The fastest. Addresses depend on secrets, so it is constant-time only while its tables are in uncached RAM, which
+ * is where stock start-up code puts them. */
 
-/* The masked engines do CTR only. For each such E:
- *
- *     allaes_status   E_setkey(E_key *key, const uint8_t bytes[16], allaes_rng rng);
- *     allaes_ctr_view E_as_ctr(E_key *key);
- *
- * The key keeps `rng`, and its shares are renewed in place, so each thread needs its own. If E_setkey returns
- * ALLAES_ERR_RNG, so does every use of that key. */
-#define ALLAES_MASKED_ENGINE_(E, key_words)                                                                            \
-    typedef struct {                                                                                                   \
-        allaes_rng rng;                                                                                                \
-        uint32_t words[key_words];                                                                                     \
-    } E##_key;                                                                                                         \
-    ALLAES_MUST_CHECK allaes_status E##_setkey(E##_key *key, const uint8_t bytes[16], allaes_rng rng);                 \
-    ALLAES_VIEW_(allaes_ctr_view, E##_as_ctr, E##_key, allaes_ctr_kernel_, E##_ctr32)
+typedef struct {
+    uint32_t words[44];
+} allaes128_table_key;
+typedef struct {
+    uint32_t words[44];
+} allaes128_table_dec_key;
+void allaes128_table_setkey(allaes128_table_key *key, const uint8_t bytes[16]);
+void allaes128_table_dec_setkey(allaes128_table_dec_key *key, const uint8_t bytes[16]);
+ALLAES_INLINE_ allaes_ctr_view allaes128_table_as_ctr(const allaes128_table_key *key);
+ALLAES_INLINE_ allaes_enc_view allaes128_table_as_enc(const allaes128_table_key *key);
+ALLAES_INLINE_ allaes_dec_view allaes128_table_as_dec(const allaes128_table_dec_key *key);
+
+typedef struct {
+    uint32_t words[52];
+} allaes192_table_key;
+typedef struct {
+    uint32_t words[52];
+} allaes192_table_dec_key;
+void allaes192_table_setkey(allaes192_table_key *key, const uint8_t bytes[24]);
+void allaes192_table_dec_setkey(allaes192_table_dec_key *key, const uint8_t bytes[24]);
+ALLAES_INLINE_ allaes_ctr_view allaes192_table_as_ctr(const allaes192_table_key *key);
+ALLAES_INLINE_ allaes_enc_view allaes192_table_as_enc(const allaes192_table_key *key);
+ALLAES_INLINE_ allaes_dec_view allaes192_table_as_dec(const allaes192_table_dec_key *key);
+
+typedef struct {
+    uint32_t words[60];
+} allaes256_table_key;
+typedef struct {
+    uint32_t words[60];
+} allaes256_table_dec_key;
+void allaes256_table_setkey(allaes256_table_key *key, const uint8_t bytes[32]);
+void allaes256_table_dec_setkey(allaes256_table_dec_key *key, const uint8_t bytes[32]);
+ALLAES_INLINE_ allaes_ctr_view allaes256_table_as_ctr(const allaes256_table_key *key);
+ALLAES_INLINE_ allaes_enc_view allaes256_table_as_enc(const allaes256_table_key *key);
+ALLAES_INLINE_ allaes_dec_view allaes256_table_as_dec(const allaes256_table_dec_key *key);
+
+/* ---- Keys whose size is chosen at run time ----
+ * `len` is 16, 24 or 32; any other is ALLAES_ERR_LENGTH. A program that uses these links all three sizes. */
+
+/** The default engine. */
+typedef struct {
+    union {
+        allaes128_key aes128;
+        allaes192_key aes192;
+        allaes256_key aes256;
+    } sized;
+    uint32_t len;
+} allaes_key;
+typedef struct {
+    union {
+        allaes128_dec_key aes128;
+        allaes192_dec_key aes192;
+        allaes256_dec_key aes256;
+    } sized;
+    uint32_t len;
+} allaes_dec_key;
+ALLAES_MUST_CHECK allaes_status allaes_setkey(allaes_key *key, const uint8_t *bytes, size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_dec_setkey(allaes_dec_key *key, const uint8_t *bytes, size_t len);
+allaes_ctr_view allaes_as_ctr(const allaes_key *key);
+allaes_enc_view allaes_as_enc(const allaes_key *key);
+allaes_dec_view allaes_as_dec(const allaes_dec_key *key);
+
+/** The table engine. */
+typedef struct {
+    union {
+        allaes128_table_key aes128;
+        allaes192_table_key aes192;
+        allaes256_table_key aes256;
+    } sized;
+    uint32_t len;
+} allaes_table_key;
+typedef struct {
+    union {
+        allaes128_table_dec_key aes128;
+        allaes192_table_dec_key aes192;
+        allaes256_table_dec_key aes256;
+    } sized;
+    uint32_t len;
+} allaes_table_dec_key;
+ALLAES_MUST_CHECK allaes_status allaes_table_setkey(allaes_table_key *key, const uint8_t *bytes, size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_table_dec_setkey(allaes_table_dec_key *key, const uint8_t *bytes, size_t len);
+allaes_ctr_view allaes_table_as_ctr(const allaes_table_key *key);
+allaes_enc_view allaes_table_as_enc(const allaes_table_key *key);
+allaes_dec_view allaes_table_as_dec(const allaes_table_dec_key *key);
+
+/* ---- The masked engines ----
+ * They do CTR only. The key keeps `rng`, and its shares are renewed in place, so each thread needs its own. If key
+ * set-up returns ALLAES_ERR_RNG, so does every use of that key. */
 
 /** allaes128_masked: first-order masked, with a fresh random word for every AND. */
-ALLAES_MASKED_ENGINE_(allaes128_masked, 194)
+typedef struct {
+    allaes_rng rng;
+    uint32_t words[194];
+} allaes128_masked_key;
+ALLAES_MUST_CHECK allaes_status allaes128_masked_setkey(allaes128_masked_key *key, const uint8_t bytes[16],
+                                                        allaes_rng rng);
+ALLAES_INLINE_ allaes_ctr_view allaes128_masked_as_ctr(allaes128_masked_key *key);
 
 /** allaes128_masked_lean: first-order masked, with little randomness. */
-ALLAES_MASKED_ENGINE_(allaes128_masked_lean, 106)
-
-/* Many C compilers only warn about a pointer to the wrong struct, but all refuse to assign one struct to another.
- * A pointer to void passes, as it would to any function; compilers other than gcc and clang need it cast. */
-#ifndef __cplusplus
-#ifdef __GNUC__
-#define ALLAES_TYPED_(type, key)                                                                                       \
-    __builtin_choose_expr(__builtin_types_compatible_p(__typeof__(*(key)), void), (type *)0, (key))
-#else
-#define ALLAES_TYPED_(type, key) (key)
-#endif
-#define ALLAES_ONLY_(type, key) ((void)sizeof(*(type *)0 = *ALLAES_TYPED_(type, key)), (key))
-#define allaes128_as_ctr(key) allaes128_as_ctr(ALLAES_ONLY_(allaes128_key, key))
-#define allaes128_as_enc(key) allaes128_as_enc(ALLAES_ONLY_(allaes128_key, key))
-#define allaes128_as_dec(key) allaes128_as_dec(ALLAES_ONLY_(allaes128_dec_key, key))
-#define allaes192_as_ctr(key) allaes192_as_ctr(ALLAES_ONLY_(allaes192_key, key))
-#define allaes192_as_enc(key) allaes192_as_enc(ALLAES_ONLY_(allaes192_key, key))
-#define allaes192_as_dec(key) allaes192_as_dec(ALLAES_ONLY_(allaes192_dec_key, key))
-#define allaes256_as_ctr(key) allaes256_as_ctr(ALLAES_ONLY_(allaes256_key, key))
-#define allaes256_as_enc(key) allaes256_as_enc(ALLAES_ONLY_(allaes256_key, key))
-#define allaes256_as_dec(key) allaes256_as_dec(ALLAES_ONLY_(allaes256_dec_key, key))
-#define allaes128_table_as_ctr(key) allaes128_table_as_ctr(ALLAES_ONLY_(allaes128_table_key, key))
-#define allaes128_table_as_enc(key) allaes128_table_as_enc(ALLAES_ONLY_(allaes128_table_key, key))
-#define allaes128_table_as_dec(key) allaes128_table_as_dec(ALLAES_ONLY_(allaes128_table_dec_key, key))
-#define allaes192_table_as_ctr(key) allaes192_table_as_ctr(ALLAES_ONLY_(allaes192_table_key, key))
-#define allaes192_table_as_enc(key) allaes192_table_as_enc(ALLAES_ONLY_(allaes192_table_key, key))
-#define allaes192_table_as_dec(key) allaes192_table_as_dec(ALLAES_ONLY_(allaes192_table_dec_key, key))
-#define allaes256_table_as_ctr(key) allaes256_table_as_ctr(ALLAES_ONLY_(allaes256_table_key, key))
-#define allaes256_table_as_enc(key) allaes256_table_as_enc(ALLAES_ONLY_(allaes256_table_key, key))
-#define allaes256_table_as_dec(key) allaes256_table_as_dec(ALLAES_ONLY_(allaes256_table_dec_key, key))
-#define allaes128_masked_as_ctr(key) allaes128_masked_as_ctr(ALLAES_ONLY_(allaes128_masked_key, key))
-#define allaes128_masked_lean_as_ctr(key) allaes128_masked_lean_as_ctr(ALLAES_ONLY_(allaes128_masked_lean_key, key))
-#endif
+typedef struct {
+    allaes_rng rng;
+    uint32_t words[106];
+} allaes128_masked_lean_key;
+ALLAES_MUST_CHECK allaes_status allaes128_masked_lean_setkey(allaes128_masked_lean_key *key, const uint8_t bytes[16],
+                                                             allaes_rng rng);
+ALLAES_INLINE_ allaes_ctr_view allaes128_masked_lean_as_ctr(allaes128_masked_lean_key *key);
 
 /* ---- One block ---- */
 
@@ -339,6 +405,81 @@ ALLAES_MUST_CHECK allaes_status allaes_verify_tag(const uint8_t *tag, const uint
 
 /** Zeroes a key, a context or any other memory, with stores that the compiler cannot drop. */
 void allaes_wipe(void *secret, size_t len);
+
+/* ---- The inline functions. Nothing from here on is for the reader of the manual. ---- */
+
+#define ALLAES_VIEW_(view_type, name, key_type, kernel_type, kernel)                                                   \
+    kernel_type kernel;                                                                                                \
+    ALLAES_INLINE_ view_type name(key_type *key)                                                                       \
+    {                                                                                                                  \
+        view_type view = {kernel, key};                                                                                \
+        return view;                                                                                                   \
+    }
+#define ALLAES_CTR_VIEW_(name, key_type, kernel)                                                                       \
+    ALLAES_VIEW_(allaes_ctr_view, name, key_type, allaes_ctr_kernel_, kernel)
+#define ALLAES_ENC_VIEW_(name, key_type, kernel)                                                                       \
+    ALLAES_VIEW_(allaes_enc_view, name, key_type, allaes_block_kernel_, kernel)
+#define ALLAES_DEC_VIEW_(name, key_type, kernel)                                                                       \
+    ALLAES_VIEW_(allaes_dec_view, name, key_type, allaes_block_kernel_, kernel)
+
+ALLAES_CTR_VIEW_(allaes128_as_ctr, const allaes128_key, allaes128_ctr32)
+ALLAES_ENC_VIEW_(allaes128_as_enc, const allaes128_key, allaes128_encrypt_blocks)
+ALLAES_DEC_VIEW_(allaes128_as_dec, const allaes128_dec_key, allaes128_decrypt_blocks)
+ALLAES_CTR_VIEW_(allaes192_as_ctr, const allaes192_key, allaes192_ctr32)
+ALLAES_ENC_VIEW_(allaes192_as_enc, const allaes192_key, allaes192_encrypt_blocks)
+ALLAES_DEC_VIEW_(allaes192_as_dec, const allaes192_dec_key, allaes192_decrypt_blocks)
+ALLAES_CTR_VIEW_(allaes256_as_ctr, const allaes256_key, allaes256_ctr32)
+ALLAES_ENC_VIEW_(allaes256_as_enc, const allaes256_key, allaes256_encrypt_blocks)
+ALLAES_DEC_VIEW_(allaes256_as_dec, const allaes256_dec_key, allaes256_decrypt_blocks)
+ALLAES_CTR_VIEW_(allaes128_table_as_ctr, const allaes128_table_key, allaes128_table_ctr32)
+ALLAES_ENC_VIEW_(allaes128_table_as_enc, const allaes128_table_key, allaes128_table_encrypt_blocks)
+ALLAES_DEC_VIEW_(allaes128_table_as_dec, const allaes128_table_dec_key, allaes128_table_decrypt_blocks)
+ALLAES_CTR_VIEW_(allaes192_table_as_ctr, const allaes192_table_key, allaes192_table_ctr32)
+ALLAES_ENC_VIEW_(allaes192_table_as_enc, const allaes192_table_key, allaes192_table_encrypt_blocks)
+ALLAES_DEC_VIEW_(allaes192_table_as_dec, const allaes192_table_dec_key, allaes192_table_decrypt_blocks)
+ALLAES_CTR_VIEW_(allaes256_table_as_ctr, const allaes256_table_key, allaes256_table_ctr32)
+ALLAES_ENC_VIEW_(allaes256_table_as_enc, const allaes256_table_key, allaes256_table_encrypt_blocks)
+ALLAES_DEC_VIEW_(allaes256_table_as_dec, const allaes256_table_dec_key, allaes256_table_decrypt_blocks)
+ALLAES_CTR_VIEW_(allaes128_masked_as_ctr, allaes128_masked_key, allaes128_masked_ctr32)
+ALLAES_CTR_VIEW_(allaes128_masked_lean_as_ctr, allaes128_masked_lean_key, allaes128_masked_lean_ctr32)
+
+/* Many C compilers only warn about a pointer to the wrong struct, but all refuse to assign one struct to another.
+ * A pointer to void passes, as it would to any function; compilers other than gcc and clang need it cast. */
+#if !defined(__cplusplus) && !defined(ALLAES_DEFINING_VIEWS_)
+#ifdef __GNUC__
+#define ALLAES_TYPED_(type, key)                                                                                       \
+    __builtin_choose_expr(__builtin_types_compatible_p(__typeof__(*(key)), void), (type *)0, (key))
+#else
+#define ALLAES_TYPED_(type, key) (key)
+#endif
+#define ALLAES_ONLY_(type, key) ((void)sizeof(*(type *)0 = *ALLAES_TYPED_(type, key)), (key))
+#define allaes128_as_ctr(key) allaes128_as_ctr(ALLAES_ONLY_(allaes128_key, key))
+#define allaes128_as_enc(key) allaes128_as_enc(ALLAES_ONLY_(allaes128_key, key))
+#define allaes128_as_dec(key) allaes128_as_dec(ALLAES_ONLY_(allaes128_dec_key, key))
+#define allaes192_as_ctr(key) allaes192_as_ctr(ALLAES_ONLY_(allaes192_key, key))
+#define allaes192_as_enc(key) allaes192_as_enc(ALLAES_ONLY_(allaes192_key, key))
+#define allaes192_as_dec(key) allaes192_as_dec(ALLAES_ONLY_(allaes192_dec_key, key))
+#define allaes256_as_ctr(key) allaes256_as_ctr(ALLAES_ONLY_(allaes256_key, key))
+#define allaes256_as_enc(key) allaes256_as_enc(ALLAES_ONLY_(allaes256_key, key))
+#define allaes256_as_dec(key) allaes256_as_dec(ALLAES_ONLY_(allaes256_dec_key, key))
+#define allaes128_table_as_ctr(key) allaes128_table_as_ctr(ALLAES_ONLY_(allaes128_table_key, key))
+#define allaes128_table_as_enc(key) allaes128_table_as_enc(ALLAES_ONLY_(allaes128_table_key, key))
+#define allaes128_table_as_dec(key) allaes128_table_as_dec(ALLAES_ONLY_(allaes128_table_dec_key, key))
+#define allaes192_table_as_ctr(key) allaes192_table_as_ctr(ALLAES_ONLY_(allaes192_table_key, key))
+#define allaes192_table_as_enc(key) allaes192_table_as_enc(ALLAES_ONLY_(allaes192_table_key, key))
+#define allaes192_table_as_dec(key) allaes192_table_as_dec(ALLAES_ONLY_(allaes192_table_dec_key, key))
+#define allaes256_table_as_ctr(key) allaes256_table_as_ctr(ALLAES_ONLY_(allaes256_table_key, key))
+#define allaes256_table_as_enc(key) allaes256_table_as_enc(ALLAES_ONLY_(allaes256_table_key, key))
+#define allaes256_table_as_dec(key) allaes256_table_as_dec(ALLAES_ONLY_(allaes256_table_dec_key, key))
+#define allaes_as_ctr(key) allaes_as_ctr(ALLAES_ONLY_(allaes_key, key))
+#define allaes_as_enc(key) allaes_as_enc(ALLAES_ONLY_(allaes_key, key))
+#define allaes_as_dec(key) allaes_as_dec(ALLAES_ONLY_(allaes_dec_key, key))
+#define allaes_table_as_ctr(key) allaes_table_as_ctr(ALLAES_ONLY_(allaes_table_key, key))
+#define allaes_table_as_enc(key) allaes_table_as_enc(ALLAES_ONLY_(allaes_table_key, key))
+#define allaes_table_as_dec(key) allaes_table_as_dec(ALLAES_ONLY_(allaes_table_dec_key, key))
+#define allaes128_masked_as_ctr(key) allaes128_masked_as_ctr(ALLAES_ONLY_(allaes128_masked_key, key))
+#define allaes128_masked_lean_as_ctr(key) allaes128_masked_lean_as_ctr(ALLAES_ONLY_(allaes128_masked_lean_key, key))
+#endif
 
 #ifdef __cplusplus
 }

@@ -83,7 +83,7 @@ static void hash_lengths(allaes_gcm_stream *stream, uint64_t first, uint64_t sec
 static void xor_blocks(allaes_gcm_stream *stream, void *out, const void *in, size_t blocks)
 {
     const allaes_ctr_view *key = &stream->gcm->key;
-    if (stream->state != RNG_FAILED && key->ctr32(key->key, stream->counter, out, in, blocks) != ALLAES_OK)
+    if (stream->state != RNG_FAILED && key->ctr32(key->key, stream->counter, out, in, blocks, NULL) != ALLAES_OK)
         stream->state = RNG_FAILED;
     stream->counter[3] = big_endian(big_endian(stream->counter[3]) + (uint32_t)blocks);
 }
@@ -295,7 +295,7 @@ ALLAES_NOINLINE static allaes_status seal_or_open(const allaes_gcm *gcm, uint8_t
 ALLAES_NOINLINE static allaes_status derive_hash_key(allaes_gcm *gcm)
 {
     uint32_t h[4];
-    allaes_status status = gcm->key.ctr32(gcm->key.key, zeros, (uint8_t *)h, (const uint8_t *)zeros, 1);
+    allaes_status status = gcm->key.ctr32(gcm->key.key, zeros, (uint8_t *)h, (const uint8_t *)zeros, 1, NULL);
     allaes_ghash_setkey(gcm->hash_key, status == ALLAES_OK ? h : zeros);
     return status;
 }

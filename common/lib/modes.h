@@ -22,9 +22,22 @@ ALLAES_INLINE int fits(uint64_t so_far, uint64_t more, uint64_t limit) { return 
 
 ALLAES_INLINE size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
-/* These three take any alignment, and `out` may equal an input. */
+/* These take any alignment, and `out` may equal an input. allaes_xor_bytes is xor_bytes, not inlined. */
 void allaes_xor_bytes(void *out, const void *a, const void *b, size_t len);
 void allaes_copy_bytes(void *out, const void *in, size_t len);
+
+ALLAES_INLINE void xor_bytes(void *out, const void *a, const void *b, size_t len)
+{
+    uint8_t *to = out;
+    const uint8_t *x = a, *y = b;
+    size_t i = 0;
+#ifdef __ARM_FEATURE_UNALIGNED
+    for (; i != len / 4 * 4; i += 4)
+        store_word(to + i, load_word(x + i) ^ load_word(y + i));
+#endif
+    for (; i != len; i++)
+        to[i] = x[i] ^ y[i];
+}
 
 ALLAES_INLINE void xor_block(void *out, const void *a, const void *b)
 {

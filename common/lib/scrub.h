@@ -23,16 +23,18 @@ ALLAES_INLINE void zero_bytes(void *bytes, size_t len)
         *next++ = 0;
 }
 
-ALLAES_INLINE void zero_eight_words(volatile uint32_t *words)
+ALLAES_INLINE void zero_block(volatile uint32_t words[4])
 {
     words[0] = 0;
     words[1] = 0;
     words[2] = 0;
     words[3] = 0;
-    words[4] = 0;
-    words[5] = 0;
-    words[6] = 0;
-    words[7] = 0;
+}
+
+ALLAES_INLINE void zero_eight_words(volatile uint32_t *words)
+{
+    zero_block(words);
+    zero_block(words + 4);
 }
 
 /* Zeroes `count` words, a constant multiple of 8. Short messages spend a noticeable share of their time here. */
@@ -71,10 +73,11 @@ ALLAES_INLINE void scrub_words(volatile uint32_t *words, size_t count)
 ALLAES_INLINE void clear_scratch_registers(void)
 {
 #if defined(__GNUC__) && defined(__arm__)
-    __asm__ volatile(".syntax unified\n movs r0, #0\n movs r1, #0\n movs r2, #0\n movs r3, #0\n mov ip, r0\n cmp r0, r0"
+    __asm__ volatile(".syntax unified\n movs r0, #0\n movs r1, #0\n movs r2, #0\n movs r3, #0\n mov ip, r0\n"
+                     "mov lr, r0\n cmp r0, r0"
                      :
                      :
-                     : "r0", "r1", "r2", "r3", "ip", "cc", "memory");
+                     : "r0", "r1", "r2", "r3", "ip", "lr", "cc", "memory");
 #if defined(__ARM_FP) || defined(__ARM_FEATURE_MVE)
     /* With an FPU or Helium, compilers spill to its registers and copy through them. */
     __asm__ volatile(".irp reg, d0, d1, d2, d3, d4, d5, d6, d7\n vmov \\reg, %0, %0\n .endr"

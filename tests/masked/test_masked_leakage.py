@@ -101,7 +101,7 @@ def test_without_its_fillers_an_engine_leaks_by_transitions_alone(engine, messag
     for path in (tmp_path / "common/arch/armv7m/masked").iterdir():
         path.write_text(re.sub(r".*/\* filler \*/\n", "", path.read_text()))
     sources = *tmp_path.glob("aes128ctrbs_masked/*.S"), *tmp_path.glob("common/arch/armv7m/masked_*.S")
-    sources += SOURCE_ROOT / "common/lib/ctr.c", Path(__file__).with_name("nosy_fill.S")
+    sources += SOURCE_ROOT / "common/lib/allaes_ctr.c", Path(__file__).with_name("nosy_fill.S")
     stripped = Image.load(link(BUILD, *sources, with_library=False))
     report = assess(replace(scenario(engine, *MESSAGES[message]), image=stripped), Settings(traces=2_000, fixed=1))
     assert report.leaks

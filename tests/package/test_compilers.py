@@ -73,7 +73,7 @@ def test_a_16_bit_core_is_refused():
 @pytest.mark.parametrize("core", ["cortex-m4", "cortex-m55+nofp"])
 def test_vector_registers_are_cleared_wherever_the_compiler_may_use_them(core):
     flags = [f"-mcpu={core}", "-mfloat-abi=hard", "-O2", "-ffreestanding", "-S", "-o", "-"]
-    assert "d6, d7" in run("arm-none-eabi-gcc", *flags, INCLUDE.parent / "lib" / "ctr.c")
+    assert "d6, d7" in run("arm-none-eabi-gcc", *flags, INCLUDE.parent / "lib" / "allaes_ctr.c")
 
 
 @pytest.mark.parametrize("compiler", ["arm-none-eabi-gcc", "clang"])

@@ -15,8 +15,8 @@
 
 // An encryption kernel that is called for no blocks comes here, to write the addresses of its steps to `out`.
 .macro OFFER_STEPS one, pair
-    MOV32   r0, \one
-    MOV32   r1, \pair
+    LOAD_ADDRESS r0, \one
+    LOAD_ADDRESS r1, \pair
     str     r0, [r2]
     str     r1, [r2, #4]
     bx      lr

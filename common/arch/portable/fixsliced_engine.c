@@ -52,8 +52,9 @@ DEFINE_BLOCKS(allaes256, 14)
 #if !defined(ALLAES_HAS_ARMV6M_BITSLICED) && !defined(ALLAES_HAS_RV32I_BITSLICED)
 #define DEFINE_CTR(E, rounds)                                                                                          \
     allaes_status E##_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,               \
-                            size_t blocks)                                                                             \
+                            size_t blocks, uint32_t spare[4])                                                          \
     {                                                                                                                  \
+        (void)spare;                                                                                                   \
         allaes_fixsliced_ctr32(key, counter, out, in, blocks, rounds);                                                 \
         erase_traces();                                                                                                \
         return ALLAES_OK;                                                                                              \

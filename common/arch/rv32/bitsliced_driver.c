@@ -158,8 +158,9 @@ DEFINE_STACK_SCRUB(scrub_wide_stack, WIDE_STACK_BYTES)
         scrub_words(wide.words, sizeof wide / 4);                                                                      \
     }                                                                                                                  \
     allaes_status E##_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,               \
-                            size_t blocks)                                                                             \
+                            size_t blocks, uint32_t spare[4])                                                          \
     {                                                                                                                  \
+        (void)spare;                                                                                                   \
         if (blocks >= SHORTEST_CALL) {                                                                                 \
             E##_wide(key, counter, out, in, blocks);                                                                   \
         } else {                                                                                                       \

@@ -150,8 +150,9 @@ ALLAES_NOINLINE static void ctr32(const uint32_t *key, const uint32_t *counter, 
         scrub_stack();                                                                                                 \
     }                                                                                                                  \
     allaes_status E##_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,               \
-                            size_t blocks)                                                                             \
+                            size_t blocks, uint32_t spare[4])                                                          \
     {                                                                                                                  \
+        (void)spare;                                                                                                   \
         ctr32(key, counter, out, in, blocks, rounds);                                                                  \
         clear_scratch_registers();                                                                                     \
         scrub_stack();                                                                                                 \

@@ -42,9 +42,10 @@ static void other_encrypt_blocks(size_t blocks, const void *key, uint8_t *out, c
 }
 
 static allaes_status other_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,
-                                 size_t blocks)
+                                 size_t blocks, uint32_t spare[4])
 {
     uint32_t block[4];
+    (void)spare;
     for (size_t i = 0; i < blocks; i++) {
         allaes_copy_bytes(block, counter, 12);
         block[3] = big_endian(big_endian(counter[3]) + (uint32_t)i);

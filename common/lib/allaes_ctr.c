@@ -1,7 +1,5 @@
 /* CTR streams: any length, any split, and a 128-bit counter, over kernels that do whole blocks with 32 bits. */
-#include "../include/allaes.h"
-#include "scrub.h"
-#include "words.h"
+#include "modes.h"
 
 /* ctr->offset is the position within the current block. ctr->counter is the next block that a kernel will make. */
 enum {
@@ -35,8 +33,7 @@ ALLAES_NOINLINE static size_t use_keystream(allaes_ctr *ctr, uint8_t *out, const
         ctr->state = NO_KEYSTREAM;
     }
     ctr->offset = (ctr->offset + len) % 16;
-    for (size_t i = 0; i < len; i++)
-        out[i] = in[i] ^ keystream[i];
+    xor_bytes(out, in, keystream, len);
     clear_scratch_registers();
     return len;
 }
@@ -76,21 +73,32 @@ allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, s
             continue;
         }
 
+        /* A part block's keystream is made in the stream, and if the kernel can, together with the blocks before it. */
         size_t blocks = (len - done) / 16;
+        uint32_t before_wrap = ~big_endian(ctr->counter[3]), *spare = NULL;
+        if (ctr->offset || (len - done) % 16) {
+            spare = ctr->keystream;
+            zero_block(spare);
+        }
         if (ctr->offset || !blocks) {
-            for (unsigned i = 0; i < 4; i++)
-                ((volatile uint32_t *)ctr->keystream)[i] = 0; /* volatile: no call to memset */
-            from = to = (uint8_t *)ctr->keystream;
+            from = to = (uint8_t *)spare;
+            spare = NULL;
             blocks = 1;
             ctr->state = HAS_KEYSTREAM;
         } else {
-            uint32_t before_wrap = ~big_endian(ctr->counter[3]);
-            if (blocks - 1 > before_wrap)
+            if (blocks > before_wrap) {
                 blocks = (size_t)before_wrap + 1;
+                spare = NULL;
+            }
             done += 16 * blocks;
         }
-        if (ctr->key.ctr32(ctr->key.key, ctr->counter, to, from, blocks) != ALLAES_OK)
-            break;
+        allaes_status status = ctr->key.ctr32(ctr->key.key, ctr->counter, to, from, blocks, spare);
+        if (status != ALLAES_OK) {
+            if (status != ALLAES_SPARE_DONE_)
+                break;
+            blocks++;
+            ctr->state = HAS_KEYSTREAM;
+        }
 
         uint32_t next = big_endian(ctr->counter[3]) + (uint32_t)blocks;
         if (next) {

@@ -4,18 +4,7 @@
 
 DEFINE_SCRUBBED(scrubbed, 32)
 
-void allaes_xor_bytes(void *out, const void *a, const void *b, size_t len)
-{
-    uint8_t *to = out;
-    const uint8_t *x = a, *y = b;
-    size_t i = 0;
-#ifdef __ARM_FEATURE_UNALIGNED
-    for (; i != len / 4 * 4; i += 4)
-        store_word(to + i, load_word(x + i) ^ load_word(y + i));
-#endif
-    for (; i != len; i++)
-        to[i] = x[i] ^ y[i];
-}
+void allaes_xor_bytes(void *out, const void *a, const void *b, size_t len) { xor_bytes(out, a, b, len); }
 
 /* opaque() keeps the loops from becoming calls to memcpy. */
 void allaes_copy_bytes(void *out, const void *in, size_t len)
