@@ -131,7 +131,8 @@ def test_an_interrupted_run_keeps_the_finished_rows(board, interruption):
     reached = threading.Event()
     environment = {**os.environ, "PYTHONPATH": str(SOURCE_ROOT / "host"), "OPENCM3_DIR": "", "MBEDTLS_DIR": ""}
     with serial_port(lambda line: (reached.set() or b"") if SECOND_ROW in line else board(line)) as port:
-        patient = (
+        patient = (  # a shell starts a background job with SIGINT ignored, and children inherit that
+            "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
             "from allaes.bench import link; link.GREETING_WAITS = link.WORK_WAITS = (300,); import allaes.__main__"
         )
         command = [sys.executable, "-c", patient, "bench", "--port", port, "--flash", "none", "--format", "json"]
