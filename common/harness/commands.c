@@ -11,8 +11,8 @@ static const char help[] = "info                        the board, its clock and
                            "test                        the FIPS 197 and SP 800-38A vectors\n"
                            "clock zero-wait|max\n"
                            "time [ENGINE [OPERATION]]   cycles for each call; without names, everything\n"
-                           "     [runs=10] [seed=1] [length=N] [piece=N] [offset=0..3] [aad=0..16]\n"
-                           "     [any_counter=1] [fixed_input=1]\n";
+                           "     [runs=10] [seed=1] [length=N] [piece=N] [offset=0..3] [aad=0..32]\n"
+                           "     [tag=4..16] [any_counter=1] [fixed_input=1]\n";
 
 typedef struct {
     const harness_engine *engines, *engines_end;

@@ -6,8 +6,8 @@
 #include "../include/allaes.h"
 #include "timer.h"
 
-enum { HARNESS_MAX_LENGTH = 4096, HARNESS_MAX_AAD = 16, HARNESS_BLOCK = 16, HARNESS_OPERATION_GROUPS = 3 };
-enum { HARNESS_GCM_NONCE = 12, HARNESS_CCM_NONCE = 13, HARNESS_FELICS_BYTES = 128 };
+enum { HARNESS_MAX_LENGTH = 4096, HARNESS_MAX_AAD = 32, HARNESS_BLOCK = 16, HARNESS_OPERATION_GROUPS = 3 };
+enum { HARNESS_GCM_NONCE = 12, HARNESS_CCM_NONCE = 13, HARNESS_FELICS_BYTES = 128, HARNESS_MAX_PAYLOAD = 242 };
 
 typedef struct harness_engine harness_engine;
 
@@ -18,6 +18,7 @@ typedef struct {
     const uint8_t *in;
     uint8_t *out;                     /* has room for a tag after the message */
     size_t length, piece, aad_length; /* CTR gets the message in calls of `piece` bytes */
+    size_t tag_length;                /* of GCM and CCM */
     size_t produced;                  /* bytes of `out` that the host checks; starts as `length` */
     int status;                       /* of the last call that failed, or 0 */
 } harness_job;
@@ -57,6 +58,9 @@ extern const harness_operation harness_ctr_operations[], harness_block_operation
 
 void harness_set_key(harness_job *job);
 void harness_set_dec_key(harness_job *job);
+
+/* What LoRaWAN's MAC covers, word-aligned: the job's associated data, then its ciphertext. */
+const uint8_t *harness_frame(const harness_job *job);
 
 static inline void harness_note_status(harness_job *job, int status)
 {

@@ -18,6 +18,7 @@ const option_rule option_rules[OPTION_COUNT] = {
     [OPTION_AAD] = {"aad", 0, 0, HARNESS_MAX_AAD},
     [OPTION_ANY_COUNTER] = {"any_counter", 0, 0, 1},
     [OPTION_FIXED_INPUT] = {"fixed_input", 0, 0, 1},
+    [OPTION_TAG] = {"tag", 0, 0, HARNESS_BLOCK},
     [OPTION_RUNS] = {"runs", 10, 1, 1000000},
     [OPTION_SEED] = {"seed", 1, 0, UINT32_MAX},
     [OPTION_ID] = {"id", 0, 0, UINT32_MAX},
@@ -40,6 +41,14 @@ const harness_operation *find_operation(const harness_engine *engine, const char
             if (!strcmp(operation->name, name))
                 return operation;
     return NULL;
+}
+
+const uint8_t *harness_frame(const harness_job *job)
+{
+    uint8_t *frame = (uint8_t *)output + HARNESS_MAX_LENGTH / 2; /* past any payload and its tag */
+    memcpy(frame, job->aad, job->aad_length);
+    memcpy(frame + job->aad_length, job->out, job->length);
+    return frame;
 }
 
 static void reset_timer(void) { harness_timer.cycles = harness_timer.stack = harness_timer.randomness = 0; }
@@ -81,7 +90,7 @@ static void draw_inputs(harness_job *job, uint8_t *in, const uint32_t options[OP
     if (options[OPTION_FIXED_INPUT])
         random_seed(0);
     random_bytes(job->iv, sizeof job->iv);
-    random_bytes(job->aad, sizeof job->aad);
+    random_bytes(job->aad, job->aad_length > HARNESS_BLOCK ? sizeof job->aad : HARNESS_BLOCK);
     random_bytes(in, job->length);
     if (!options[OPTION_ANY_COUNTER])
         memset(job->iv + HARNESS_BLOCK - 4, 0, 4);
@@ -117,6 +126,7 @@ const char *measure(const harness_engine *engine, const harness_operation *opera
     job.length = options[OPTION_LENGTH] ? options[OPTION_LENGTH] : operation->max_length;
     job.piece = options[OPTION_PIECE] ? options[OPTION_PIECE] : job.length;
     job.aad_length = options[OPTION_AAD];
+    job.tag_length = options[OPTION_TAG] ? options[OPTION_TAG] : HARNESS_BLOCK;
     if (job.length > operation->max_length || job.length % operation->length_unit)
         return "the operation does not take that length";
 

@@ -12,6 +12,7 @@ typedef enum {
     OPTION_AAD,         /* bytes */
     OPTION_ANY_COUNTER, /* 0: the last 32 bits of the IV start at zero */
     OPTION_FIXED_INPUT, /* 1: only the key changes between runs */
+    OPTION_TAG,         /* bytes; 0: a whole block */
     OPTION_RUNS,
     OPTION_SEED,
     OPTION_ID,

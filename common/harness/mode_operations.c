@@ -28,16 +28,34 @@ static void gcm(harness_job *job)
     static allaes_gcm context;
     allaes_gcm_init(&context, job->engine->ctr); /* once for each key, so untimed like the key schedule */
     harness_note_status(job,
-                        TIMED(allaes_gcm_seal)(&context, job->out, job->out + job->length, HARNESS_BLOCK, job->iv,
+                        TIMED(allaes_gcm_seal)(&context, job->out, job->out + job->length, job->tag_length, job->iv,
                                                HARNESS_GCM_NONCE, job->aad, job->aad_length, job->in, job->length));
-    job->produced += HARNESS_BLOCK;
+    job->produced += job->tag_length;
 }
 
 static void ccm(harness_job *job)
 {
-    harness_note_status(job, TIMED(allaes_ccm_seal)(job->engine->enc, job->out, job->out + job->length, HARNESS_BLOCK,
+    harness_note_status(job, TIMED(allaes_ccm_seal)(job->engine->enc, job->out, job->out + job->length, job->tag_length,
                                                     job->iv, HARNESS_CCM_NONCE, job->aad, job->aad_length, job->in,
                                                     job->length));
+    job->produced += job->tag_length;
+}
+
+/* Also scenario 2: 128 bits of CTR under stored round keys. */
+static void start_and_ctr(harness_job *job)
+{
+    allaes_ctr stream = {0};
+    TIMED(allaes_ctr_init)(&stream, job->engine->ctr, job->iv);
+    harness_note_status(job, TIMED(allaes_ctr_xor)(&stream, job->out, job->in, job->length));
+}
+
+/* As in LoRaWAN, but under one key. */
+static void ctr_cmac(harness_job *job)
+{
+    start_and_ctr(job);
+    const uint8_t *frame = harness_frame(job);
+    harness_note_status(
+        job, TIMED(allaes_cmac)(job->engine->enc, job->out + job->length, frame, job->aad_length + job->length));
     job->produced += HARNESS_BLOCK;
 }
 
@@ -61,22 +79,15 @@ static void felics_1(harness_job *job)
     job->produced *= 2;
 }
 
-/* Scenario 2: 128 bits of CTR under stored round keys. */
-static void felics_2(harness_job *job)
-{
-    allaes_ctr stream = {0};
-    TIMED(allaes_ctr_init)(&stream, job->engine->ctr, job->iv);
-    harness_note_status(job, TIMED(allaes_ctr_xor)(&stream, job->out, job->in, job->length));
-}
-
 const harness_operation harness_mode_operations[] = {
     {"cbc-encrypt", harness_set_key, cbc_encrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
     {"cbc-decrypt", harness_set_dec_key, cbc_decrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
     {"cmac", harness_set_key, cmac, NULL, HARNESS_MAX_LENGTH, 1, 0},
     {"gcm", harness_set_key, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm)},
     {"ccm", harness_set_key, ccm, NULL, HARNESS_MAX_LENGTH, 1, 0},
+    {"ctr-cmac", harness_set_key, ctr_cmac, NULL, HARNESS_MAX_PAYLOAD, 1, sizeof(allaes_ctr)},
     {"felics-0", NULL, felics_0, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
     {"felics-1", NULL, felics_1, NULL, HARNESS_FELICS_BYTES, HARNESS_FELICS_BYTES, HARNESS_BLOCK},
-    {"felics-2", harness_set_key, felics_2, NULL, HARNESS_BLOCK, HARNESS_BLOCK, sizeof(allaes_ctr)},
+    {"felics-2", harness_set_key, start_and_ctr, NULL, HARNESS_BLOCK, HARNESS_BLOCK, sizeof(allaes_ctr)},
     {0},
 };

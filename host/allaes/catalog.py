@@ -40,6 +40,7 @@ class SweptBuild:
     profile: str
     tables: str
     engines: Sequence[str]
+    packets: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Target:
     limit: float
     metric: str = "cycles"
     of: str | None = None
+    part_lengths: Sequence[int] = ()
     board: str | None = None
     profile: str = "fast"
     clock: str = "zero-wait"
@@ -78,6 +80,7 @@ ENGINES: dict[str, str] = _CATALOG["engines"]
 SYMBOLS: dict[str, str] = _CATALOG["symbols"]
 
 PAPER_TABLES = _tables("paper_tables")
+(PACKETS,) = _tables("packets")
 GRIDS = _tables("grids")
 GRID_COLUMNS: dict[str, str] = _CATALOG["grid_columns"]
 SWEPT_BUILDS = [SweptBuild(**fields) for fields in _CATALOG["sweep"]["builds"]]

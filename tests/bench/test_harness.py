@@ -46,6 +46,14 @@ def test_the_host_derives_the_same_inputs_as_the_firmware(terminal, options):
 
 
 @pytest.mark.parametrize(
+    "case", ["ccm length=27 aad=21 tag=4", "gcm length=5 aad=32 tag=12", "ctr-cmac length=51 aad=25"]
+)
+def test_the_host_derives_the_same_packets_as_the_firmware(case):
+    reply = Terminal(image(L100, "aes128"), L100).type(f"time allaes128_table {case} runs=1\r")[1]
+    assert results.measurement_from_reply(reply).case == Case.parse(f"allaes128_table {case}")
+
+
+@pytest.mark.parametrize(
     ("line", "message"),
     [
         ("frobnicate", "unknown command"),

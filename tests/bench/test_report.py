@@ -245,8 +245,8 @@ def test_simulated_and_measured_figures_of_one_board_are_not_mixed():
 
 
 def test_a_missed_target_is_called_missed(save):
-    assert "CTR, per block met 484 474.7" in words(report(RESULTS, "--targets"))
-    assert "CTR, per block missed 484 484.1" in words(report(save(edited(mean=484.1 * 256)), "--targets"))
+    assert "CTR, per block met 474.7 474.7" in words(report(RESULTS, "--targets"))
+    assert "CTR, per block missed 474.7 484.1" in words(report(save(edited(mean=484.1 * 256)), "--targets"))
 
 
 def test_the_charts_tell_published_from_simulated(tmp_path):

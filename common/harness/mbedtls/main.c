@@ -10,8 +10,9 @@
 
 enum { KEY_BITS = 128 };
 
+static mbedtls_aes_context aes;
+
 static union {
-    mbedtls_aes_context aes;
     mbedtls_cipher_context_t cmac;
     mbedtls_gcm_context gcm;
     mbedtls_ccm_context ccm;
@@ -27,26 +28,26 @@ static void start_afresh(void)
 
 static void set_key(harness_job *job)
 {
-    mbedtls_aes_init(&context.aes);
-    harness_note_status(job, TIMED(mbedtls_aes_setkey_enc)(&context.aes, job->key, KEY_BITS));
+    mbedtls_aes_init(&aes);
+    harness_note_status(job, TIMED(mbedtls_aes_setkey_enc)(&aes, job->key, KEY_BITS));
 }
 
 static void set_dec_key(harness_job *job)
 {
-    mbedtls_aes_init(&context.aes);
-    harness_note_status(job, TIMED(mbedtls_aes_setkey_dec)(&context.aes, job->key, KEY_BITS));
+    mbedtls_aes_init(&aes);
+    harness_note_status(job, TIMED(mbedtls_aes_setkey_dec)(&aes, job->key, KEY_BITS));
 }
 
 static void block(harness_job *job, int direction, uint8_t *out, const uint8_t *in)
 {
-    harness_note_status(job, TIMED(mbedtls_aes_crypt_ecb)(&context.aes, direction, in, out));
+    harness_note_status(job, TIMED(mbedtls_aes_crypt_ecb)(&aes, direction, in, out));
 }
 
 static void cbc(harness_job *job, int direction, uint8_t *out, const uint8_t *in)
 {
     uint8_t iv[HARNESS_BLOCK];
     memcpy(iv, job->iv, sizeof iv);
-    harness_note_status(job, TIMED(mbedtls_aes_crypt_cbc)(&context.aes, direction, job->length, iv, in, out));
+    harness_note_status(job, TIMED(mbedtls_aes_crypt_cbc)(&aes, direction, job->length, iv, in, out));
 }
 
 static void encrypt(harness_job *job) { block(job, MBEDTLS_AES_ENCRYPT, job->out, job->in); }
@@ -63,8 +64,8 @@ static void ctr(harness_job *job)
     size_t used = 0;
     for (size_t done = 0; done < job->length; done += job->piece) {
         const size_t length = job->length - done < job->piece ? job->length - done : job->piece;
-        harness_note_status(job, TIMED(mbedtls_aes_crypt_ctr)(&context.aes, length, &used, job->iv, keystream,
-                                                              job->in + done, job->out + done));
+        harness_note_status(job, TIMED(mbedtls_aes_crypt_ctr)(&aes, length, &used, job->iv, keystream, job->in + done,
+                                                              job->out + done));
     }
 }
 
@@ -76,11 +77,29 @@ static void prepare_cmac(harness_job *job)
     harness_note_status(job, mbedtls_cipher_cmac_starts(&context.cmac, job->key, KEY_BITS));
 }
 
+static void cmac_of(harness_job *job, uint8_t *tag, const uint8_t *in, size_t length)
+{
+    harness_note_status(job, TIMED(mbedtls_cipher_cmac_update)(&context.cmac, in, length));
+    harness_note_status(job, TIMED(mbedtls_cipher_cmac_finish)(&context.cmac, tag));
+}
+
 static void cmac(harness_job *job)
 {
-    harness_note_status(job, TIMED(mbedtls_cipher_cmac_update)(&context.cmac, job->in, job->length));
-    harness_note_status(job, TIMED(mbedtls_cipher_cmac_finish)(&context.cmac, job->out));
+    cmac_of(job, job->out, job->in, job->length);
     job->produced = HARNESS_BLOCK;
+}
+
+static void prepare_ctr_cmac(harness_job *job)
+{
+    set_key(job);
+    prepare_cmac(job);
+}
+
+static void ctr_cmac(harness_job *job)
+{
+    ctr(job);
+    cmac_of(job, job->out + job->length, harness_frame(job), job->aad_length + job->length);
+    job->produced += HARNESS_BLOCK;
 }
 
 static void prepare_gcm(harness_job *job)
@@ -93,8 +112,8 @@ static void gcm(harness_job *job)
 {
     harness_note_status(job, TIMED(mbedtls_gcm_crypt_and_tag)(&context.gcm, MBEDTLS_GCM_ENCRYPT, job->length, job->iv,
                                                               HARNESS_GCM_NONCE, job->aad, job->aad_length, job->in,
-                                                              job->out, HARNESS_BLOCK, job->out + job->length));
-    job->produced += HARNESS_BLOCK;
+                                                              job->out, job->tag_length, job->out + job->length));
+    job->produced += job->tag_length;
 }
 
 static void prepare_ccm(harness_job *job)
@@ -107,8 +126,8 @@ static void ccm(harness_job *job)
 {
     harness_note_status(job, TIMED(mbedtls_ccm_encrypt_and_tag)(&context.ccm, job->length, job->iv, HARNESS_CCM_NONCE,
                                                                 job->aad, job->aad_length, job->in, job->out,
-                                                                job->out + job->length, HARNESS_BLOCK));
-    job->produced += HARNESS_BLOCK;
+                                                                job->out + job->length, job->tag_length));
+    job->produced += job->tag_length;
 }
 
 static void felics_0(harness_job *job)
@@ -140,6 +159,8 @@ static const harness_operation operations[] = {
     {"cmac", prepare_cmac, cmac, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.cmac + sizeof(mbedtls_cmac_context_t)},
     {"gcm", prepare_gcm, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.gcm},
     {"ccm", prepare_ccm, ccm, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.ccm},
+    {"ctr-cmac", prepare_ctr_cmac, ctr_cmac, NULL, HARNESS_MAX_PAYLOAD, 1,
+     sizeof context.cmac + sizeof(mbedtls_cmac_context_t)},
     {"felics-0", NULL, felics_0, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
     {"felics-1", NULL, felics_1, NULL, HARNESS_FELICS_BYTES, HARNESS_FELICS_BYTES, HARNESS_BLOCK},
     {"felics-2", set_key, ctr, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 2 * HARNESS_BLOCK + sizeof(size_t)},
@@ -149,7 +170,7 @@ static const harness_operation operations[] = {
 int main(void)
 {
     static const harness_engine engine = {
-        .name = "mbedtls128", .key_bytes = 16, .schedule_bytes = sizeof context.aes, .operations = {operations}};
+        .name = "mbedtls128", .key_bytes = 16, .schedule_bytes = sizeof aes, .operations = {operations}};
     board_init();
     harness_run(&engine, 1);
 }

@@ -20,9 +20,11 @@ class Case:
     aad: int = 0
     any_counter: int = 0
     fixed_input: int = 0
+    tag: int = 0  # bytes, if not a whole block
 
     @classmethod
     def parse(cls, text: str) -> "Case":
+        """Raises ValueError or TypeError if the text is no case."""
         engine, operation, *options = text.split()
         return cls(engine, operation, **{name: int(value) for name, value in (o.split("=") for o in options)})
 
@@ -40,7 +42,7 @@ class Case:
         for row in (row for table in catalog.PAPER_TABLES for row in table.rows):
             if Case.parse(row.case) == self:
                 return row.label
-        for row in (row for grid in catalog.GRIDS for row in grid.rows):
+        for row in (row for grid in (catalog.PACKETS, *catalog.GRIDS) for row in grid.rows):
             if self.engine in catalog.GRID_COLUMNS and Case.parse(f"{self.engine} {row.case}") == self:
                 return f"{catalog.ENGINES[self.engine]}: {row.label}"
         return str(self)

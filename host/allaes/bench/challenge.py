@@ -47,6 +47,7 @@ class _Inputs:
     iv: bytes
     aad: bytes
     message: bytes
+    tag_length: int
 
     def encrypt(self, mode: _Mode) -> bytes:
         return Cipher(algorithms.AES(self.key), mode).encryptor().update(self.message)
@@ -54,10 +55,18 @@ class _Inputs:
     def decrypt(self, mode: _Mode) -> bytes:
         return Cipher(algorithms.AES(self.key), mode).decryptor().update(self.message)
 
-    def cmac(self) -> bytes:
+    def cmac(self, text: bytes) -> bytes:
         mac = CMAC(algorithms.AES(self.key))
-        mac.update(self.message)
+        mac.update(text)
         return mac.finalize()
+
+    def gcm(self) -> bytes:
+        sealed = aead.AESGCM(self.key).encrypt(self.iv[:_GCM_NONCE], self.message, self.aad)
+        return sealed[: len(self.message) + self.tag_length]
+
+    def ctr_cmac(self) -> bytes:
+        ciphertext = self.encrypt(modes.CTR(self.iv))
+        return ciphertext + self.cmac(self.aad + ciphertext)
 
 
 _REFERENCES: dict[str, Callable[[_Inputs], bytes]] = {
@@ -66,9 +75,10 @@ _REFERENCES: dict[str, Callable[[_Inputs], bytes]] = {
     **dict.fromkeys(("dec-setkey", "decrypt", "decrypt-kernel"), lambda i: i.decrypt(modes.ECB())),
     "cbc-encrypt": lambda i: i.encrypt(modes.CBC(i.iv)),
     "cbc-decrypt": lambda i: i.decrypt(modes.CBC(i.iv)),
-    "cmac": _Inputs.cmac,
-    "gcm": lambda i: aead.AESGCM(i.key).encrypt(i.iv[:_GCM_NONCE], i.message, i.aad),
-    "ccm": lambda i: aead.AESCCM(i.key).encrypt(i.iv[:_CCM_NONCE], i.message, i.aad),
+    "cmac": lambda i: i.cmac(i.message),
+    "ctr-cmac": _Inputs.ctr_cmac,
+    **dict.fromkeys(("gcm", "gcm-table"), _Inputs.gcm),
+    "ccm": lambda i: aead.AESCCM(i.key, i.tag_length).encrypt(i.iv[:_CCM_NONCE], i.message, i.aad),
     "felics-0": lambda i: i.encrypt(modes.ECB()) + i.message,
     "felics-1": lambda i: i.encrypt(modes.CBC(i.iv)) + i.message,
 }
@@ -83,8 +93,9 @@ def expected_output(case: Case, seed: int) -> bytes:
     key = stream.take(32)[: key_bits // 8]
     if case.fixed_input:
         stream = _Stream(0)
-    iv, aad, message = stream.take(BLOCK), stream.take(BLOCK)[: case.aad], stream.take(case.length)
-    return _REFERENCES[case.operation](_Inputs(key, iv if case.any_counter else iv[:-4] + bytes(4), aad, message))
+    iv = stream.take(BLOCK) if case.any_counter else stream.take(BLOCK)[:-4] + bytes(4)
+    aad = stream.take(2 * BLOCK if case.aad > BLOCK else BLOCK)[: case.aad]
+    return _REFERENCES[case.operation](_Inputs(key, iv, aad, stream.take(case.length), case.tag or BLOCK))
 
 
 def check_output(case: Case, seed: int, first_block: str, crc: str) -> None:

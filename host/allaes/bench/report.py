@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from allaes import catalog
-from allaes.bench import compare, formats, results, summaries, tables
+from allaes.bench import compare, formats, plan, results, summaries, tables
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures, board_label, paper_figures
 from allaes.bench.section import Section
@@ -45,11 +45,13 @@ targets_option = click.option("--targets", is_flag=True, help="Add a table of th
 
 def sections(figures: Figures, targets: bool) -> Iterator[Section]:
     """The first build gets every table. So does a later one, unless the summaries already show all that it ran."""
-    summarised = {*map(Case.long_ctr, catalog.ENGINES), Case.parse(catalog.KEY_TIMING_CASE)}
+    summarised = {*map(Case.long_ctr, catalog.ENGINES), Case.parse(catalog.KEY_TIMING_CASE), *plan.PACKET_CASES}
+    summarised |= {Case.parse(target.case) for target in catalog.TARGETS if target.profile == "best"}
     for build in figures.builds:
         cases = {case for _, its_build, case in figures.rows if its_build == build}
         if build == figures.builds[0] or not cases <= summarised:
             yield from tables.build_sections(figures, build)
+    yield summaries.packets(figures)
     yield summaries.builds(figures)
     yield summaries.key_timing(figures)
     if targets:

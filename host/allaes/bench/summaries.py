@@ -1,20 +1,74 @@
 """The tables that look across builds: profiles and clocks, targets, the model's error, and the conditions."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import product
 
 from allaes import catalog
+from allaes.bench import plan, recorded
 from allaes.bench.case import Case
-from allaes.bench.figures import Figures, board_label, engine_label, place_label
+from allaes.bench.figures import Figures, board_label, build_label, engine_label, place_label
 from allaes.bench.results import Build, Conditions
-from allaes.bench.section import MISSING, Section, bytes_text, change_text, cycles_text, shared_cell
+from allaes.bench.section import MISSING, Section, bytes_text, change_text, cycles_text, ratio_text, shared_cell
 
 
 def _megahertz(conditions: Conditions) -> str:
     return f"{conditions.hz / 1e6:g} MHz"
 
 
+def packets(figures: Figures) -> Section:
+    """Where Mbed TLS did not run, its recorded figure stands in."""
+    *ours, peer = catalog.GRID_COLUMNS
+    lines, recorded_from = [], {}
+    peers: dict[str, None] = {}
+    for board, build in sorted(
+        product(figures.boards, figures.builds), key=lambda place: figures.boards.index(place[0])
+    ):
+        for row in catalog.PACKETS.rows:
+            *our_keys, peer_key = ((board, build, Case.parse(f"{engine} {row.case}")) for engine in (*ours, peer))
+            found = next((figures.conditions[k] for k in (*our_keys, peer_key) if k in figures.conditions), None)
+            if not found:
+                continue
+            peer_keys = peer_key, (board, Build(clock=build.clock), peer_key[2])  # our profiles do not change it
+            source, key = next(
+                ((s, k) for s in (figures, recorded.figures()) for k in peer_keys if k in s.rows), (figures, peer_key)
+            )
+            if theirs := source.value(*key):
+                peers[source.conditions[key].peer.partition(" (")[0] + ", recorded" * (source is not figures)] = None
+            if source is not figures:
+                recorded_from[source.conditions[key].peer] = source.conditions[key].compiler
+            where = ", ".join(
+                filter(
+                    None,
+                    [f"{board_label(board)} {_megahertz(found)}", build_label(replace(build, clock=Build().clock))],
+                )
+            )
+            cycles = [figures.value(*key) for key in our_keys]
+            lines.append(
+                [row.label, where, *map(cycles_text, [*cycles, theirs]), *(ratio_text(c, theirs) for c in cycles)]
+            )
+    names = [catalog.GRID_COLUMNS[engine] for engine in ours]
+    header = [
+        "Cycles",
+        "",
+        *names,
+        " / ".join(peers) or catalog.GRID_COLUMNS[peer],
+        *(f"{name} ratio" for name in names),
+    ]
+    notes = [*catalog.PACKETS.notes]
+    notes += [
+        f"Recorded: {name}, built with {compiler} and simulated under this harness. MBEDTLS_DIR runs it afresh."
+        for name, compiler in recorded_from.items()
+    ]
+    return Section(f"{catalog.PACKETS.title} ({figures.provenance})", header, lines, notes, text_columns=2)
+
+
 def builds(figures: Figures) -> Section:
-    clocks = {(board, build.clock): _megahertz(c) for (board, build, _), c in figures.conditions.items()}
+    clocks = {
+        (board, build.clock): _megahertz(c)
+        for (board, build, case), c in figures.conditions.items()
+        if case == Case.long_ctr(case.engine)
+    }
     columns = sorted(clocks, key=lambda column: (figures.boards.index(column[0]), column[1] != Build().clock))
     lines = []
     for engine in catalog.ENGINES:
@@ -45,30 +99,35 @@ def key_timing(figures: Figures) -> Section:
 
 
 def target_figure(figures: Figures, target: catalog.Target, board: str) -> float | None:
-    """What the target limits, if it applies to the board and was run."""
-    if target.board not in (None, board_label(board)):
-        return None
+    """What the target limits, if it was run: a figure, its ratio to another, or the worst excess of a part block."""
     profiles = {build.profile for build in figures.builds} if target.profile == "best" else {target.profile}
     found = []
     for build in (Build(profile, clock=target.clock) for profile in profiles):
-        value = figures.value(board, build, Case.parse(target.case), target.metric)
-        base = figures.value(board, build, Case.parse(target.of), target.metric) if target.of else 1
-        if value is not None and base:
-            found.append(value / base)
+        pairs = [[figures.value(board, build, c, target.metric) for c in pair] for pair in plan.target_pairs(target)]
+        held = [(value, base) for value, base in pairs if value and base]
+        if target.part_lengths and len(held) == len(pairs):
+            found.append(max(value - base for value, base in held))
+        elif target.of:
+            found += [value / base for value, base in held]
+        elif not target.part_lengths and pairs[0][0]:
+            found.append(pairs[0][0])
     return min(found, default=None)
 
 
 def targets(figures: Figures) -> Section:
     lines = []
     for target in catalog.TARGETS:
-        values = [target_figure(figures, target, board) for board in figures.boards]
-        known = [value for value in values if value is not None]
         digits = 3 if target.of else 0 if target.metric in ("flash", "stack") else 1
-        cells = [MISSING if value is None else f"{value:.{digits}f}" for value in values]
-        verdict = "not run" if not known else "met" if max(known) <= target.limit else "missed"
-        lines.append([engine_label(Case.parse(target.case).engine), target.label, verdict, f"{target.limit:g}", *cells])
-    header = ["Engine", "Cycles, bytes or ratio", "", "At most", *map(board_label, figures.boards)]
-    return Section(f"Targets ({figures.provenance})", header, lines, text_columns=3)
+        values = {board: target_figure(figures, target, board) for board in figures.boards}
+        cells = [MISSING if value is None else f"{value:.{digits}f}" for value in values.values()]
+        judged = [
+            round(v, digits) for b, v in values.items() if v is not None and target.board in (None, board_label(b))
+        ]
+        verdict = "not run" if not judged else "met" if max(judged) <= target.limit else "missed"
+        engine = engine_label(Case.parse(target.case).engine)
+        lines.append([engine, target.board or "both", target.label, verdict, f"{target.limit:g}", *cells])
+    header = ["Engine", "On", "Cycles, bytes or ratio", "", "At most", *map(board_label, figures.boards)]
+    return Section(f"Targets ({figures.provenance})", header, lines, text_columns=4)
 
 
 def model_check(figures: Figures) -> Section:

@@ -80,7 +80,7 @@ def _grid(figures: Figures, build: Build, grid: catalog.Table, suffix: str) -> S
 
 def _other_cases(figures: Figures, build: Build, suffix: str) -> Section:
     """What someone asked for in a terminal, and no table has a row for."""
-    tabled = {*plan.table_cases(), Case.parse(catalog.KEY_TIMING_CASE)}
+    tabled = {*plan.TABLE_CASES, *plan.PACKET_CASES, *plan.TARGET_CASES, Case.parse(catalog.KEY_TIMING_CASE)}
     lines = [
         [str(case), board_label(board), cycles_text(row.mean), str(row.min), str(row.max), str(row.stack)]
         for (board, its_build, case), row in figures.rows.items()

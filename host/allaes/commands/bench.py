@@ -9,6 +9,7 @@ import click
 
 from allaes import catalog
 from allaes.bench import flasher, plan, ports, report, results, runner
+from allaes.bench.case import Case
 from allaes.bench.figures import Figures
 from allaes.bench.firmware import Firmware
 from allaes.bench.link import Link
@@ -23,9 +24,21 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _Planner = Callable[[Sequence[str], Sequence[str]], list[plan.Job]]
 
 
+def _parse_cases(ctx: click.Context, param: click.Parameter, texts: Sequence[str]) -> list[Case]:
+    try:
+        return list(map(Case.parse, texts))
+    except (ValueError, TypeError):
+        raise click.BadParameter(
+            "write it as ENGINE OPERATION [OPTION=NUMBER...], such as 'allaes128 ctr length=51'"
+        ) from None
+
+
 @click.command()
 @click.option("--board", type=click.Choice(list(catalog.BOARDS)), help="[default: both, or the one attached]")
 @click.option("--variant", type=click.Choice([*catalog.VARIANTS, *catalog.PEERS]), help="[default: all]")
+@click.option(
+    "--case", "cases", multiple=True, callback=_parse_cases, help="Run only this, such as 'allaes128 ctr length=51'."
+)
 @click.option("--port", help="A board's serial adapter, or `auto` to look for it.  [default: the simulator]")
 @click.option(
     "--flash",
@@ -54,6 +67,7 @@ _Planner = Callable[[Sequence[str], Sequence[str]], list[plan.Job]]
 def command(
     board: str | None,
     variant: str | None,
+    cases: list[Case],
     port: str | None,
     flash: str | None,
     clock: str,
@@ -78,14 +92,17 @@ def command(
         raise click.UsageError(f"the {board} has no CCM")
     if all_builds and on_board and flash == "none":
         raise click.UsageError("--all-builds needs several images, so it cannot go with --flash none")
-    all_builds = all_builds or (not on_board and (targets or plot is not None))
+    all_builds = all_builds or (not on_board and not cases and (targets or plot is not None))
     firmware = Firmware(profile, tables, memory, opencm3_dir, mbedtls_dir)
 
     def prepare(boards: Sequence[str], variants: Sequence[str]) -> list[plan.Job]:
         if not mbedtls_dir and catalog.PEERS.keys() & variants:
             raise click.UsageError("the variant mbedtls needs its source: set MBEDTLS_DIR")
         everything = [*catalog.VARIANTS, *(catalog.PEERS if mbedtls_dir else ())]
-        jobs = plan.make_plan(firmware, clock, boards, variants or everything, all_builds)
+        jobs = plan.make_plan(firmware, clock, boards, variants or everything, all_builds, cases)
+        for case in cases:
+            if plan.variant_of(case) not in (variants or everything):
+                raise click.UsageError(f"no image of this run has {case.engine} {case.operation}")
         click.echo("building the firmware", err=True)
         runner.build_images(jobs)
         return jobs
