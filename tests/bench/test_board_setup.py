@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from allaes.sim.image import Image
+from allaes.target.image import Image
 from support.board import F407, L100, Terminal, image
 
 RCC, FLASH_ACR, PWR_CR, GPIOA, USART2, RNG_CR = 0x40023800, 0x40023C00, 0x40007000, 0x40020000, 0x40004400, 0x50060800

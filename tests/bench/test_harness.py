@@ -6,8 +6,8 @@ from allaes.bench import protocol, results
 from allaes.bench.case import Case
 from allaes.bench.challenge import WrongResultError
 from allaes.bench.firmware import Firmware
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
+from allaes.target.image import Image
 from support.board import F407, L100, Terminal, image, patched
 
 UNDEFINED_OPCODES = b"\x00\xde\x00\xde"

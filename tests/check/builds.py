@@ -2,7 +2,7 @@
 
 import pytest
 
-from allaes.catalog import CORES
+from allaes.target.facts import CORES
 from support.build import Build
 
 EVERY_BUILD = [Build(core, profile) for core in CORES for profile in ("fast", "small", "tiny")]

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from allaes.check.calls import Scenario, parse_call
-from allaes.sim.image import Image
+from allaes.target.image import Image
 from support.build import Build, link
 
 FOLDER = Path(__file__).parent

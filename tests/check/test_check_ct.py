@@ -99,7 +99,7 @@ def test_no_secret_bit_reaches_a_bit_that_is_called_public():
     def word():
         return rng.choice([0, operations.ONES, rng.getrandbits(5), 1 << rng.randrange(32), rng.getrandbits(32)])
 
-    for operation in (value for value in vars(operations).values() if isinstance(value, operations.Operation)):
+    for name, operation in operations.BY_NAME.items():
         limits = [operations.ONES] * 2 + [operations.ONES if operation is operations.SELECT else 1]  # else a carry
         for _ in range(1500):
             words, secret = ([word() & limit for limit in limits] for _ in range(2))
@@ -107,7 +107,7 @@ def test_no_secret_bit_reaches_a_bit_that_is_called_public():
             changed = operation.compute(*words) ^ operation.compute(*others)
             if any(secret):
                 tainted = operation.taint(*words, *secret)
-                assert changed & ~tainted == 0 <= tainted <= operations.ONES, (operation.code, words, secret)
+                assert changed & ~tainted == 0 <= tainted <= operations.ONES, (name, words, secret)
 
 
 def test_the_command_takes_the_core_from_the_elf():

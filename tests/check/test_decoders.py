@@ -8,9 +8,11 @@ import unicorn
 from unicorn import arm_const, riscv_const
 
 from allaes.check.interpreter import Interpreter, value_of
-from allaes.check.isa.instruction import CARRY_FLAG, GE_FLAGS, NZ, OVERFLOW_FLAG, UnsupportedError
-from allaes.check.isa.riscv import RISCV
-from allaes.check.isa.thumb import THUMB
+from allaes.check.isa import translate
+from allaes.check.isa.meaning import CARRY_FLAG, GE_FLAGS, NZ, OVERFLOW_FLAG, UnsupportedError
+from allaes.target.facts import CORES
+from allaes.target.instruction import IllegalInstructionError
+from allaes.target.isa import ISAS, THUMB
 
 CODE, DATA, SIZE = 0x1000, 0x20000, 0x8000
 EDGES = (0, 1, 2, 31, 32, 33, 0x7F, 0x80, 0xFF, 0x7FFF, 0x8000, 0x7FFF8000, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF)
@@ -25,18 +27,24 @@ NOT_INTEGER = re.compile(
 class Pair:
     """The two emulators, over the same memory."""
 
-    def __init__(self, architecture, uc, register_ids, nop):
-        self.architecture, self.uc, self.ids, self.nop = architecture, uc, register_ids, nop
+    def __init__(self, core, uc, register_ids, nop):
+        self.core, self.uc, self.ids, self.nop = CORES[core], uc, register_ids, nop
         self.random = random.Random(1)
         uc.mem_map(0, DATA + SIZE)
         uc.mem_write(0, self.random.randbytes(DATA + SIZE))
         self.written = []
         uc.hook_add(unicorn.UC_HOOK_MEM_WRITE, lambda _, __, at, size, *___: self.written.extend(range(at, at + size)))
 
+    def decode(self, code):
+        try:
+            return ISAS[self.core.isa].decode(code, self.core)
+        except IllegalInstructionError:
+            return None
+
     def start(self, code):
         self.uc.mem_write(CODE, code + self.nop)
         self.uc.ctl_remove_cache(CODE, CODE + 16)
-        ours = Interpreter(self.architecture, lambda at, size: bytes(self.uc.mem_read(at, size)))
+        ours = Interpreter(self.core, lambda at, size: bytes(self.uc.mem_read(at, size)))
         choose = self.random.choice(
             [
                 lambda: self.random.choice(EDGES),
@@ -51,7 +59,7 @@ class Pair:
         return ours
 
     def is_sp(self, slot):
-        return slot == self.architecture.stack_pointer
+        return slot == ISAS[self.core.isa].stack_pointer
 
     def agree(self, ours, count, thumb, pc_id, text):
         """Returns False if Unicorn refuses the instruction, or its address."""
@@ -111,18 +119,19 @@ def test_thumb_agrees_with_unicorn():
     uc.ctl_set_cpu_model(arm_const.UC_CPU_ARM_CORTEX_M7)
     names = {slot: name for slot, name in enumerate(THUMB.registers) if name != "pc"}
     ids = {slot: getattr(arm_const, f"UC_ARM_REG_{name.upper()}") for slot, name in names.items()}
-    pair, compared = Pair(THUMB, uc, ids, b"\x00\xbf"), Counter()
+    pair, compared = Pair("cortex-m33", uc, ids, b"\x00\xbf"), Counter()
     rng = pair.random
     for _ in range(20_000):
         code = thumb_encoding(rng)
-        text = THUMB.text(code, CODE)
+        instruction = pair.decode(code)
+        text = instruction.text if instruction else "undefined"
         condition = rng.randrange(14) if rng.randrange(5) == 0 else None
         if text.startswith(("undefined", "it", "strex", "stlex")) or is_unpredictable(
             text, code, condition is not None
         ):
             continue
         try:
-            THUMB.decode(code, condition)
+            translate(instruction, condition)
         except UnsupportedError:
             assert NOT_INTEGER.match(text), text
             continue
@@ -149,7 +158,9 @@ def status(slots):
 def riscv_encoding(rng):
     if rng.randrange(3) == 0:
         return (rng.getrandbits(14) << 2 | rng.randrange(3)).to_bytes(2, "little")
-    opcode = rng.choice([0x33, 0x33, 0x13, 0x13, 0x37, 0x17, 0x03, 0x23, 0x63, 0x6F, 0x67])
+    opcode = rng.choice([0x33, 0x33, 0x13, 0x13, 0x37, 0x17, 0x03, 0x23, 0x63, 0x6F, 0x67, 0x2F])
+    if opcode == 0x2F:  # atomics
+        return (rng.getrandbits(32) & ~0x707F | 0x202F).to_bytes(4, "little")
     top = rng.choice([0, 1, 0x20]) if opcode == 0x33 or rng.getrandbits(1) else rng.getrandbits(7)
     return (top << 25 | rng.getrandbits(18) << 7 | opcode).to_bytes(4, "little")
 
@@ -157,13 +168,14 @@ def riscv_encoding(rng):
 def test_riscv_agrees_with_unicorn():
     uc = unicorn.Uc(unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32)
     ids = {slot: getattr(riscv_const, f"UC_RISCV_REG_X{slot}") for slot in range(1, 32)}
-    pair, compared = Pair(RISCV, uc, ids, b"\x01\x00"), Counter()
+    pair, compared = Pair("rv32imc", uc, ids, b"\x01\x00"), Counter()
     for _ in range(5000):
         code = riscv_encoding(pair.random)
-        text = RISCV.text(code, CODE)
-        if re.match(r"undefined|c\.f|c\.ebreak|c\.unimp|(c\.)?s[lr][la]i .*0x[23].$", text):  # the last are RV64's
+        instruction = pair.decode(code)
+        text = instruction.text if instruction else "undefined"
+        if re.match(r"undefined|sc\.|(c\.)?s[lr][la]i .*0x[23].$", text):  # the last are RV64's
             continue
         if pair.agree(pair.start(code), 1, 0, riscv_const.UC_RISCV_REG_PC, text):
             compared[text.split()[0]] += 1
     assert compared.total() > 2500
-    assert len(compared) > 65
+    assert len(compared) > 95

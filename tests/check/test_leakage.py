@@ -12,8 +12,7 @@ from click.testing import CliRunner
 from allaes.check.isa import operations
 from allaes.check.leakage import ttest
 from allaes.check.leakage.models import MODELS
-from allaes.check.leakage.recorder import STEP_FIELDS, Masks, Window
-from allaes.check.leakage.replay import LANES
+from allaes.check.leakage.recorder import Masks, Window, library
 from allaes.check.leakage.ttest import Choice, Settings, assess
 from allaes.cli import main
 from allaes.errors import AllaesError
@@ -127,12 +126,13 @@ def test_the_replay_agrees_with_unicorn_on_every_operation():
         choice = Choice(planted.scenario(SOURCE, CORE, call), Settings(models=("cell",)), 0)
         fixed, _ = choice.simulate(0, 4, lambda _: None)
         assert fixed.mean[choice.recording.points[2::4]].tolist() == expected
-    every = {value.code for value in vars(operations).values() if isinstance(value, operations.Operation)}
-    assert every <= set(choice.recording.steps[::STEP_FIELDS])
+    ffi, lib = library()
+    recorded = {step.operation for step in ffi.from_buffer("step[]", choice.recording.steps)}
+    assert {getattr(lib, name) for name in operations.BY_NAME} <= recorded
 
 
 def test_t_is_that_of_the_exported_traces(tmp_path):
-    traces = 2 * (LANES + 44)  # a whole batch and a part of one, which different code weighs
+    traces = 2 * (library()[1].LANES + 44)  # a whole batch and a part of one, which different code weighs
     result = run("repeated_mask", *SHARES.split(), "--traces", traces, "--export", tmp_path, "--export-traces", traces)
     weights, fixed, t, points = (np.load(tmp_path / f"{name}.npy") for name in ("traces", "fixed", "t", "points"))
     a, b = weights[fixed].astype(float), weights[~fixed].astype(float)

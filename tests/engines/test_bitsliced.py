@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from allaes.sim.timing import Cause
 from support.build import Build
 from support.library import Library, key_length
 from support.matrix import over
@@ -70,11 +69,11 @@ def stalls(library, engine, cause, blocks):
 def test_no_opcode_straddles_into_a_stall_in_the_unrolled_rounds(build, engine):
     """One 16-bit opcode more or less in a macro costs a cycle at every load after it."""
     library = Library(build)
-    assert stalls(library, engine, Cause.STRADDLE, 32) == stalls(library, engine, Cause.STRADDLE, 8)
+    assert stalls(library, engine, "straddle", 32) == stalls(library, engine, "straddle", 8)
 
 
 @pytest.mark.parametrize(("profile", "fits"), [("small", True), ("fast", False)])
 def test_only_the_small_profile_runs_its_rounds_from_the_flash_cache(profile, fits):
     library, pairs = Library(Build("cortex-m4", profile), "stm32f407vg", clock="max"), 16
-    ten, fourteen = (stalls(library, engine, Cause.FLASH_FETCH, 2 * pairs) for engine in ("allaes128", "allaes256"))
+    ten, fourteen = (stalls(library, engine, "flash_fetch", 2 * pairs) for engine in ("allaes128", "allaes256"))
     assert (fourteen - ten < pairs) == fits

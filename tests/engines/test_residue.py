@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
+from allaes.target.image import Image
 from support.build import Build, link
 from support.library import KEY_SPACE, Library, is_masked, key_length
 from support.matrix import ENGINES, over

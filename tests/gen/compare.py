@@ -18,8 +18,8 @@ from allaes.gen.isa import THUMB2, C
 from allaes.gen.job import Job, Seam
 from allaes.gen.lower import first_program, push_inversions
 from allaes.gen.search.rounds import search
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
+from allaes.target.image import Image
 from gen.running import evaluate
 from support.assemble import assemble, function
 from support.build import Build, link, run

@@ -8,8 +8,8 @@ import struct
 from allaes import native
 from allaes.gen.circuit import Circuit, Gate
 from allaes.paths import BUILD_ROOT
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
+from allaes.target.image import Image
 from support.assemble import assemble, function
 
 CORES = {"thumb2": "cortex-m4", "thumb1": "cortex-m0", "rv32": "rv32i"}

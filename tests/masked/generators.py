@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from unicorn import UC_HOOK_CODE
 
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
+from allaes.target.image import Image
 from support.build import Build, link
 from support.library import KEY_SPACE, Library
 from support.reference import KEY

@@ -12,7 +12,7 @@ from allaes.check.leakage.models import MODELS
 from allaes.check.leakage.recorder import Masks, Window
 from allaes.check.leakage.ttest import Settings, assess
 from allaes.paths import SOURCE_ROOT
-from allaes.sim.image import Image
+from allaes.target.image import Image
 from masked.generators import BUILD, FRESH, LEAN, both_engines, image
 from support.build import Build, link
 from support.library import KEY_SPACE

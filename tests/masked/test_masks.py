@@ -7,7 +7,7 @@ import struct
 from unicorn import UC_HOOK_MEM_READ
 
 from allaes.paths import SOURCE_ROOT
-from allaes.sim.image import Image
+from allaes.target.image import Image
 from masked.generators import BUILD, FRESH, LEAN, WITNESSES, Fault, Rig, both_engines, image
 from support.build import INCLUDE, link
 from support.reference import KEY, ctr

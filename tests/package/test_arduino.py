@@ -12,8 +12,8 @@ import pytest
 from platformio.dependencies import get_core_dependencies
 
 from allaes.paths import SOURCE_ROOT
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
+from allaes.target.image import Image
 from package.consumer import HERE, copy_project, symbols
 from support.build import TARGET_SOURCES, run
 from support.qemu import run_elf

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
+from allaes.target.image import Image
 from package.consumer import CONSUMER, HERE, expected_lines, symbols
 from support.build import INCLUDE, TARGET_SOURCES, Build, archive, link, run
 from support.qemu import run_elf, run_program

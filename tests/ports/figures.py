@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tabulate import tabulate
 
 from allaes.paths import SOURCE_ROOT
-from allaes.sim.image import Image
+from allaes.target.image import Image
 from support.build import Build, link
 from support.library import KEY_SPACE, Library, key_length
 from support.reference import ctr, ecb, sequence

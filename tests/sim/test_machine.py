@@ -7,10 +7,10 @@ import signal
 import pytest
 from unicorn import unicorn_const
 
-from allaes import catalog
 from allaes.errors import AllaesError
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
+from allaes.target.facts import CORES
+from allaes.target.image import Image
 from support.assemble import assemble, function
 
 # Each adds its first argument, a word of .data and its ninth argument, in a frame of 16 bytes.
@@ -18,17 +18,18 @@ DATA = ".data; .type seven, %object; seven: .word 7; .size seven, 4; .text;"
 THUMB_SUM = "sub sp, #16; ldr r1, =seven; ldr r1, [r1]; ldr r2, [sp, #32]; add r0, r1; add r0, r2; add sp, #16; bx lr"
 RV32_SUM = "addi sp, sp, -16; lui a1, %hi(seven); lw a1, %lo(seven)(a1); lw a2, {}(sp); add a0, a0, a1; add a0, a0, a2;"
 SUMS = {"rv32i": RV32_SUM.format(16) + "addi sp, sp, 16; ret", "rv32ec": RV32_SUM.format(24) + "addi sp, sp, 16; ret"}
+SUMS["rv32imc"] = SUMS["rv32i"]
 
 
 def machine_for(body, target="cortex-m4", built_for=None, **options):
     return Machine(Image.load(assemble(built_for or "cortex-m4", DATA + function("f", body))), target, **options)
 
 
-@pytest.mark.parametrize("core", catalog.CORES)
+@pytest.mark.parametrize("core", CORES)
 def test_call(core):
     result = machine_for(SUMS.get(core, THUMB_SUM), core, core).call("f", -1, *[0] * 7, 100)
     assert (result.value, result.instructions, result.stack) == (106, 8, 16)
-    assert (result.cycles is None) == (core in ("cortex-m7", "cortex-m33", "rv32i", "rv32ec"))
+    assert (result.cycles is None) == (core in ("cortex-m7", "cortex-m23", "cortex-m33", "rv32i", "rv32ec", "rv32imc"))
 
 
 # r0 and a0 hold an address in RAM that is 2 past a word boundary.

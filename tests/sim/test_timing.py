@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
-from allaes.sim.timing import Cause
+from allaes.target.image import Image
 from support.assemble import assemble, function
 
 WIDE = "eor.w r3, r3, r3;"
@@ -153,7 +152,7 @@ def test_load_chain_breaks_between_memory_blocks(other, extra):
     elf = assemble("cortex-m4", function("f", "ldr r2, [r0]; ldr r3, [r1]; bx lr"))
     result = Machine(Image.load(elf), "stm32f407vg").call("f", 0x2000_0000, other, profile=True)
     assert result.cycles == 4 + 3 + extra
-    assert result.profile[1].cycles.get(Cause.MEMORY_BLOCK, 0) == extra
+    assert result.profile[1].cycles.get("memory_block", 0) == extra
 
 
 @pytest.mark.parametrize("board", ["stm32l100c", "stm32f407vg"])

@@ -12,8 +12,8 @@ from click.testing import CliRunner
 from allaes.bench import protocol
 from allaes.bench.firmware import Firmware
 from allaes.cli import main
-from allaes.sim.image import Image
 from allaes.sim.port import SimulatedPort
+from allaes.target.image import Image
 
 L100, F407 = "stm32l100c", "stm32f407vg"
 

@@ -4,8 +4,8 @@ import functools
 import re
 from dataclasses import dataclass
 
-from allaes.sim.image import Image
 from allaes.sim.machine import Machine
+from allaes.target.image import Image
 from support.build import TARGET_SOURCES, link
 
 OK, ERR_LENGTH, ERR_AUTH, ERR_PADDING, ERR_RNG, ERR_STATE = range(6)

@@ -7,7 +7,7 @@ def registers(machine):
     """The scratch registers and the saved ones."""
     if machine.image.isa == "thumb":
         return ["r0", "r1", "r2", "r3", "r12", "lr", "xpsr"], [f"r{n}" for n in range(4, 12)]
-    present = range(5, 16 if machine.core == "rv32ec" else 32)
+    present = range(5, 16 if machine.core.name == "rv32ec" else 32)
     saved = [n for n in present if n in (8, 9) or 18 <= n <= 27]
     return [f"x{n}" for n in present if n not in saved], [f"x{n}" for n in saved]
 

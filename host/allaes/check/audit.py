@@ -8,7 +8,7 @@ from allaes.check.calls import Argument, Buffer, Call, Content, Reference, Scena
 from allaes.check.constant_time import Kind, Tracker, Verdict
 from allaes.check.contract import Contract, Erasure, Parameter, Secrecy
 from allaes.check.interpreter import Secret, value_of
-from allaes.sim.image import Image
+from allaes.target.image import Image
 
 _GAP = Content(Source.GIVEN, bytes(8))  # after each buffer, so that an overrun does not land in the next
 _PUBLIC_BYTE = b"\xfc"  # as a counter, carries out of its low byte after four blocks

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from allaes.sim.arguments import parse_argument
-from allaes.sim.image import Image
+from allaes.target.image import Image
 
 RANDOM_FILL = "rng"
 _NAME = r"[A-Za-z_]\w*"

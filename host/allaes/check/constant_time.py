@@ -6,14 +6,15 @@ from dataclasses import dataclass
 
 from allaes.check.calls import Call, Scenario
 from allaes.check.interpreter import Secret, Word, value_of
-from allaes.check.isa.instruction import FLAGS, Instruction, Timing
+from allaes.check.isa.meaning import FLAGS, Meaning
 from allaes.check.session import Location, Session
 from allaes.errors import AllaesError
+from allaes.target import instruction as decoded
 
 
 class Kind(enum.Enum):
     BRANCH = "branch depends on a secret"
-    CONDITION = "a secret decides whether this runs, and skipping it is faster"
+    CONDITION = "a secret decides whether this runs, and skipping it shows"
     LOAD_ADDRESS = "load address depends on a secret"
     STORE_ADDRESS = "store address depends on a secret"
     DURATION = "duration depends on a secret operand"
@@ -50,9 +51,6 @@ class Tracker(Session):
     def __init__(self, scenario: Scenario, seed: int = 0) -> None:
         super().__init__(scenario, seed)
         self._found: Counter[tuple[Kind, int]] = Counter()
-        self._variable = set(Timing)
-        if self.machine.core != "cortex-m3":  # the only Arm core whose multiplier ends early
-            self._variable.remove(Timing.LONG_MULTIPLY)
         self.fill_variables()
 
     def check(self, call: Call) -> Verdict:
@@ -84,14 +82,18 @@ class Tracker(Session):
     def secret_store(self, address: Secret) -> None:
         self._found[Kind.STORE_ADDRESS, self.pc] += 1
 
-    def secret_condition(self, condition: Secret, instruction: Instruction) -> None:
-        self._found[Kind.BRANCH if instruction.jumps else Kind.CONDITION, self.pc] += 1
+    def secret_preload(self) -> None:
+        self._found[Kind.LOAD_ADDRESS, self.pc] += 1
+
+    def secret_condition(self, condition: Secret, meaning: Meaning) -> None:
+        if not meaning.arithmetic or self.machine.skip_shows(self.pc):
+            self._found[Kind.BRANCH if meaning.jumps else Kind.CONDITION, self.pc] += 1
 
     def secret_destination(self, destination: Secret) -> None:
         self._found[Kind.BRANCH, self.pc] += 1
 
-    def secret_duration(self, timing: int) -> None:
-        if timing in self._variable:
+    def secret_duration(self, instruction: decoded.Instruction) -> None:
+        if instruction.kind in (decoded.Kind.SYSTEM, *self.machine.timing.varies):
             self._found[Kind.DURATION, self.pc] += 1
 
 

@@ -6,22 +6,17 @@ from collections.abc import Callable
 from typing import Protocol
 
 from allaes.check.isa import operations as op
-from allaes.check.isa.architecture import Architecture
-from allaes.check.isa.instruction import (
-    FIRST_TEMPORARY,
-    HERE,
-    REGISTERS,
-    Action,
-    Instruction,
-    Step,
-    UnsupportedError,
-)
+from allaes.check.isa import translate
+from allaes.check.isa.meaning import FIRST_TEMPORARY, HERE, REGISTERS, Action, Meaning, Step, UnsupportedError
 from allaes.check.isa.operations import Operation
 from allaes.errors import AllaesError
 from allaes.sim.processor import PAGE
+from allaes.target.facts import Core
+from allaes.target.instruction import Instruction
+from allaes.target.isa import ISAS
 
 _LINE = 256  # bytes fetched from the machine at a time
-_MOVE, _LOAD, _STORE, _JUMP, _TIMED, _DRIVE = Action
+_MOVE, _LOAD, _STORE, _JUMP, _TIMED, _TOUCH, _DRIVE = Action
 
 
 class Secret:
@@ -73,8 +68,8 @@ class Cells(dict[int, Word]):
 class Interpreter:
     """Checkers override the methods at the end, which are called where a secret is made or matters."""
 
-    def __init__(self, architecture: Architecture, read: Callable[[int, int], bytes]) -> None:
-        self.architecture = architecture
+    def __init__(self, core: Core, read: Callable[[int, int], bytes]) -> None:
+        self.core, self.architecture = core, ISAS[core.isa]
         self.cells = Cells(read)
         self.slots = Slots()
         self.devices: dict[int, Callable[[int], Word]] = {}  # reads a cell of a page; writes there are dropped
@@ -84,7 +79,7 @@ class Interpreter:
         self.stores: dict[int, int] = {}  # for each cell written, the last instruction that did it
         self.pc = 0
         self.executed = 0
-        self._decoded: dict[int, Instruction] = {}
+        self._decoded: dict[int, Meaning] = {}
 
     def run(self, entry: int, stop: int, limit: int) -> None:
         """Ends with `pc` at `stop`, or after `limit` instructions."""
@@ -97,44 +92,43 @@ class Interpreter:
                     hook()
             if pc == stop or self.executed == limit:
                 return
-            instruction = decoded.get(pc) or self._decode(pc)
+            meaning = decoded.get(pc) or self._translate(pc)
             self.executed += 1
-            pc += instruction.size
+            pc += meaning.size
             secret_condition = None
-            if instruction.test:
-                self._perform(instruction.test, None)
-                condition = slots[instruction.condition]
+            if meaning.test:
+                self._perform(meaning.test, None)
+                condition = slots[meaning.condition]
                 if isinstance(condition, Secret):
                     if self.pc in self.public_branches:
                         self.declassify(condition)
-                    elif instruction.arithmetic:
-                        secret_condition = condition
                     else:
-                        self.secret_condition(condition, instruction)
+                        self.secret_condition(condition, meaning)
+                        secret_condition = condition if meaning.arithmetic else None
                 if not (secret_condition or value_of(condition)):
                     continue
-            target = self._perform(instruction.steps_with_ports if self.probe else instruction.steps, secret_condition)
+            target = self._perform(meaning.steps_with_ports if self.probe else meaning.steps, secret_condition)
             if target is not None:
                 pc = target & ~1
 
-    def code_at(self, address: int) -> bytes:
-        cell = address & ~3
-        code = (value_of(self.cells[cell + 4]) << 32 | value_of(self.cells[cell])) >> 8 * (address - cell)
-        return code.to_bytes(8, "little")[: self.architecture.size(code & 0xFFFF)]
-
     def instruction_at(self, address: int) -> Instruction:
-        return self._decoded.get(address) or self._decode(address)
+        first = self.peek(address, 2)
+        size = self.architecture.size(value_of(first))
+        code = self.peek(address, 4) if size == 4 else first
+        if isinstance(code, Secret):
+            raise AllaesError(f"the code at {address:#010x} is itself secret, which the checkers cannot follow")
+        return self.architecture.decode(code.to_bytes(size, "little"), self.core)
 
-    def _decode(self, address: int, condition: int | None = None) -> Instruction:
+    def _translate(self, address: int, condition: int | None = None) -> Meaning:
         try:
-            instruction = self._decoded[address] = self.architecture.decode(self.code_at(address), condition)
+            meaning = self._decoded[address] = translate(self.instruction_at(address), condition)
         except UnsupportedError:
             self.pc = address
             raise AllaesError("the checkers do not interpret this instruction") from None
-        address += instruction.size
-        for ahead in instruction.conditions_ahead:
-            address += self._decode(address, ahead).size
-        return instruction
+        address += meaning.size
+        for ahead in meaning.conditions_ahead:
+            address += self._translate(address, ahead).size
+        return meaning
 
     def _perform(self, steps: tuple[Step, ...], secret_condition: Secret | None) -> int | None:
         """Returns the destination, if the steps jump."""
@@ -159,8 +153,11 @@ class Interpreter:
                     if isinstance(x, Secret):
                         self.secret_destination(x)
                     destination = value_of(x)
+                elif what is _TOUCH:
+                    if isinstance(self.apply(op.ADD, x, slots[b]), Secret):
+                        self.secret_preload()
                 elif isinstance(x, Secret) or isinstance(slots[b], Secret):
-                    self.secret_duration(target)
+                    self.secret_duration(self._decoded[self.pc].instruction)
                 continue
             if secret_condition and target < FIRST_TEMPORARY:
                 x = self.apply(op.SELECT, secret_condition, x, slots[target])
@@ -184,6 +181,8 @@ class Interpreter:
         """Reads up to four bytes at any address, unobserved."""
         if size == 4 and not address & 3:
             return self.cells[address]
+        if (address & 3) + size <= 4 and type(whole := self.cells[address & ~3]) is int:
+            return whole >> 8 * (address & 3) & _mask(size)
         datum: Word = 0
         for cell, shift in _pieces(address, size):
             datum = self.apply(op.OR, datum, self._shift(self.cells[cell], -shift))
@@ -247,14 +246,17 @@ class Interpreter:
     def secret_store(self, address: Secret) -> None:
         """A store has a secret address."""
 
-    def secret_condition(self, condition: Secret, instruction: Instruction) -> None:
-        """A secret decides whether a branch, or another instruction that takes time, is carried out."""
+    def secret_preload(self) -> None:
+        """A preload has a secret address."""
+
+    def secret_condition(self, condition: Secret, meaning: Meaning) -> None:
+        """A secret decides whether an instruction is carried out."""
 
     def secret_destination(self, destination: Secret) -> None:
         """A jump goes to a secret address."""
 
-    def secret_duration(self, timing: int) -> None:
-        """An instruction of that `Timing` has a secret operand."""
+    def secret_duration(self, instruction: Instruction) -> None:
+        """An operand on which some core's time depends is secret."""
 
 
 def _mask(size: int) -> int:

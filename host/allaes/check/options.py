@@ -6,13 +6,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
-from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import ARMAttributesSection
 
-from allaes import catalog
 from allaes.check import calls
 from allaes.check.calls import Argument, Buffer, Call, Scenario
-from allaes.sim.image import Image
+from allaes.target.facts import BOARDS, CORES
+from allaes.target.image import Image
 
 ARGUMENT_HELP = """\b
 Each ARG is one register or stack word:
@@ -37,9 +35,6 @@ public_option = click.option(
     multiple=True,
     help="A function whose result may be known, or a label on a branch whose outcome may be.",
 )
-
-# By Tag_CPU_arch. Armv7-M code is judged on the M3, where the most instructions vary in time.
-_ARM_CORES = {10: "cortex-m3", 11: "cortex-m0", 12: "cortex-m0", 17: "cortex-m33"}
 
 _T = TypeVar("_T")
 
@@ -73,19 +68,6 @@ def _device(text: str) -> tuple[int, int | None]:
     return address & 0xFFFF_FFFF, value & 0xFFFF_FFFF if isinstance(value, int) else None
 
 
-def _core_of(image: Image) -> str:
-    if image.isa != "thumb":
-        return "rv32i"
-    with image.path.open("rb") as file:
-        section = ELFFile(file).get_section_by_name(".ARM.attributes")
-        if isinstance(section, ARMAttributesSection):
-            for vendor in section.iter_subsections("aeabi"):  # type: ignore[no-untyped-call, unused-ignore]
-                for scope in vendor.iter_subsubsections():
-                    for attribute in scope.iter_attributes("TAG_CPU_ARCH"):
-                        return _ARM_CORES.get(attribute.value, "cortex-m4")
-    return "cortex-m4"
-
-
 def takes_scenario(function: Callable[..., None]) -> Callable[..., None]:
     """Adds the arguments and options that describe the calls, and passes them on as one `scenario`."""
 
@@ -96,9 +78,9 @@ def takes_scenario(function: Callable[..., None]) -> Callable[..., None]:
         "--core",
         "--board",
         "target",
-        type=click.Choice([*catalog.CORES, *catalog.BOARDS]),
+        type=click.Choice([*CORES, *BOARDS]),
         metavar="NAME",
-        help=f"{', '.join([*catalog.CORES, *catalog.BOARDS])}. Default: the core that the ELF was built for.",
+        help=f"{', '.join([*CORES, *BOARDS])}. Default: the core that the ELF was built for.",
     )
     @click.option(
         "--setup",
@@ -136,7 +118,7 @@ def takes_scenario(function: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         image = Image.load(elf)
         scenario = Scenario(
-            image, target or _core_of(image), (*setup, Call(symbol, arguments)), variables, dict(devices)
+            image, target or image.core.name, (*setup, Call(symbol, arguments)), variables, dict(devices)
         )
         function(scenario, **options)
 

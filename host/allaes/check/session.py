@@ -11,10 +11,9 @@ from unicorn import unicorn_const
 
 from allaes.check.calls import RANDOM_FILL, Argument, Buffer, Call, Content, Reference, Scenario, Source
 from allaes.check.interpreter import Interpreter, Secret, Word, value_of
+from allaes.check.isa import RANDOM_FILLS
 from allaes.check.isa import operations as op
-from allaes.check.isa.instruction import FLAGS, NZ, REGISTERS
-from allaes.check.isa.riscv import RISCV
-from allaes.check.isa.thumb import THUMB
+from allaes.check.isa.meaning import FLAGS, NZ, REGISTERS
 from allaes.errors import AllaesError
 from allaes.sim.machine import Machine, Result
 from allaes.sim.processor import EXIT_ADDRESS, PAGE
@@ -42,12 +41,12 @@ class Session(Interpreter):
     instruction_limit = 5_000_000  # for each call
 
     def __init__(self, scenario: Scenario, seed: int = 0, machine: Machine | None = None) -> None:
-        super().__init__(THUMB if scenario.image.isa == "thumb" else RISCV, self._initial_memory)
         self.scenario, self.image = scenario, scenario.image
         self.machine = machine or Machine(self.image, scenario.target, instruction_limit=self.instruction_limit)
+        super().__init__(self.machine.core, self._initial_memory)
         self.random = random.Random(seed)
-        self.addresses = {RANDOM_FILL: _FILL_ADDRESS | (self.image.isa == "thumb")}
-        self.argument_registers = self.architecture.arguments[: 6 if self.machine.core == "rv32ec" else None]
+        self.addresses = {RANDOM_FILL: _FILL_ADDRESS | self.architecture.code_bit}
+        self.argument_registers = self.image.architecture.arguments
         self.passed: list[Word] = []  # to the latest call
         self.secrets_admitted = False
         self._generated: deque[int] = deque()
@@ -99,7 +98,7 @@ class Session(Interpreter):
         return _FILL_ADDRESS <= address < EXIT_ADDRESS
 
     def locate(self, address: int) -> Location:
-        text = self.architecture.text(self.code_at(address), address)
+        text = self.machine.instruction_at(address).text_at(address)
         symbol = f"the built-in {RANDOM_FILL} callback" if self.in_callback(address) else self.image.symbol_at(address)
         return Location(address, text, symbol, self.image.source_line(address))
 
@@ -119,7 +118,7 @@ class Session(Interpreter):
         """The other registers of a device's page read as zero."""
         uc, devices = self.machine.uc, {_GENERATOR_ADDRESS: None, **self.scenario.devices}
         uc.mem_map(_FILL_ADDRESS, PAGE, unicorn_const.UC_PROT_READ | unicorn_const.UC_PROT_EXEC)
-        uc.mem_write(_FILL_ADDRESS, self.architecture.random_fill + _GENERATOR_ADDRESS.to_bytes(4, "little"))
+        uc.mem_write(_FILL_ADDRESS, RANDOM_FILLS[self.image.isa] + _GENERATOR_ADDRESS.to_bytes(4, "little"))
 
         def simulator_reads(_: Any, offset: int, size: int, page: int) -> int:
             value = devices.get(page + offset & ~3, 0)
@@ -144,8 +143,8 @@ class Session(Interpreter):
             self.hooks[address].append(self._enter_public_function if address in functions else self._reach_label)
 
     def _reach_label(self) -> None:
-        instruction = self.instruction_at(self.pc)
-        if not (instruction.test and instruction.jumps):
+        meaning = self._decoded.get(self.pc) or self._translate(self.pc)
+        if not (meaning.test and meaning.jumps):
             raise AllaesError("a public symbol must be a function with a size, or a label on a conditional branch")
         self.public_branches.add(self.pc)
 
@@ -171,8 +170,8 @@ class Session(Interpreter):
 
     def _address(self, name: str) -> int:
         if name.startswith("@"):
-            address = self.image.address(name[1:])
-            return address | self.image.symbols[name[1:]].is_thumb
+            symbol = self.image.symbol(name[1:])
+            return symbol.address | symbol.is_thumb
         if name not in self.addresses:
             raise UsageError(f"no earlier argument names a buffer `{name}`; a symbol of the ELF is written @{name}")
         return self.addresses[name]
@@ -198,7 +197,7 @@ class Session(Interpreter):
         data = b"".join(value_of(word).to_bytes(4, "little")[:size] for word, size in words)
         if buffer.name and buffer.name.startswith("@"):
             start = self._address(buffer.name)
-            room = self.image.symbols[buffer.name[1:]].size
+            room = self.image.symbol(buffer.name[1:]).size
             if 0 < room < len(data) or not self.machine.region_at(start + len(data) - 1):
                 raise AllaesError(f"`{buffer.name[1:]}` holds {room} bytes, not {len(data)}")
             self.machine.write(start, data)

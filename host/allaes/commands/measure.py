@@ -7,14 +7,14 @@ from typing import Any
 import click
 from tabulate import tabulate
 
-from allaes import catalog
 from allaes.check.calls import Buffer, Content, Scenario
 from allaes.check.options import ARGUMENT_HELP, NEGATIVE_ARGUMENTS, takes_scenario
 from allaes.check.session import Session
 from allaes.sim.chips import CLOCKS, MHZ
 from allaes.sim.machine import DEFAULT_INSTRUCTION_LIMIT, Machine, Result
 from allaes.sim.profile import GROUPINGS, Row, summarise
-from allaes.sim.timing import SLOW_MULTIPLIER_TIMINGS
+from allaes.sim.timing import SLOW_MULTIPLIERS
+from allaes.target.facts import BOARDS
 
 FORMAT_VERSION = 1
 
@@ -54,10 +54,10 @@ def command(
     Cycles run from the caller's `bl` to the return, both included. The image is not booted: its data are in place,
     but no start-up code has run.
     """
-    if clock != CLOCKS[0] and scenario.target not in catalog.BOARDS:
-        raise click.UsageError(f"--clock {clock} needs a board: --board {' or '.join(catalog.BOARDS)}")
-    if slow_multiplier and scenario.target not in SLOW_MULTIPLIER_TIMINGS:
-        raise click.UsageError(f"--slow-multiplier is for {' and '.join(SLOW_MULTIPLIER_TIMINGS)}")
+    if clock != CLOCKS[0] and scenario.target not in BOARDS:
+        raise click.UsageError(f"--clock {clock} needs a board: --board {' or '.join(BOARDS)}")
+    if slow_multiplier and scenario.target not in SLOW_MULTIPLIERS:
+        raise click.UsageError(f"--slow-multiplier is for {' and '.join(SLOW_MULTIPLIERS)}")
     sizes = _buffer_sizes(scenario)
     if unknown := [name for name in show if name not in sizes]:
         raise click.UsageError(f"--show {unknown[0]}: no argument has that name; give one, as in {unknown[0]}=buf:16")
@@ -86,7 +86,7 @@ def command(
             _print_profile(rows, machine, by or "line")
         return
     if rows:
-        document["profile"] = [vars(row) | ({} if machine.timing else {"cycles": None}) for row in rows]
+        document["profile"] = [vars(row) | ({} if machine.core.timing else {"cycles": None}) for row in rows]
     click.echo(json.dumps(document, indent=2))
 
 
@@ -113,7 +113,7 @@ def _run(session: Session, warm: bool, profile: bool) -> Result:
 
 def _conditions(machine: Machine, clock: str, warm: bool) -> str:
     if not machine.board:
-        return machine.target + (" at zero wait states" if machine.timing else "")
+        return machine.target + (" at zero wait states" if machine.core.timing else "")
     setting = machine.chip.clocks[clock]
     wait_states = setting.flash.wait_states
     caches = f", {'warm' if warm else 'cold'} flash caches" if wait_states and setting.flash.instruction_cache else ""
@@ -133,7 +133,7 @@ def _print_summary(document: dict[str, Any], conditions: str) -> None:
 
 
 def _print_profile(rows: list[Row], machine: Machine, grouping: str) -> None:
-    if machine.timing:
+    if machine.core.timing:
         rows = [Row("(the caller's bl)", cycles=machine.timing.call_cycles), *rows]
     stalls = sum((row.stalls for row in rows), Counter[str]())
     total = Row("total", sum(row.instructions for row in rows), sum(row.cycles for row in rows), stalls)
@@ -141,6 +141,6 @@ def _print_profile(rows: list[Row], machine: Machine, grouping: str) -> None:
         (row.place, row.instructions, row.cycles, ", ".join(f"{cause} {n}" for cause, n in row.stalls.most_common()))
         for row in (*rows, total)
     ]
-    columns = 4 if machine.timing else 2
+    columns = 4 if machine.core.timing else 2
     headers = (grouping, "instructions", "cycles", "of which stalls")[:columns]
     click.echo("\n" + tabulate([row[:columns] for row in table], headers, disable_numparse=[0]))

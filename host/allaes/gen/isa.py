@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from allaes.sim.instruction import Kind
 from allaes.sim.timing import TIMINGS, CoreTiming
+from allaes.target.instruction import Kind
 
 
 @dataclass(frozen=True)

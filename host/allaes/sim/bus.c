@@ -1,15 +1,6 @@
 /* Answers a polling loop without calling Python, for as long as the register cannot change. */
 #include "monitor.h"
 
-/* As _Relay in peripherals/bus.py. */
-typedef struct {
-    const progress *run;
-    uint32_t (*read)(uint32_t address, uint32_t size);
-    void (*write)(uint32_t address, uint32_t size, uint32_t value);
-    uint64_t held_until;
-    uint32_t start, held_address, held_size, held_value;
-} relay;
-
 uint64_t bus_read(void *engine, uint64_t offset, unsigned size, relay *bus)
 {
     (void)engine;

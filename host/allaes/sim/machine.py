@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from allaes.errors import AllaesError
-from allaes.sim.image import Image
 from allaes.sim.monitor import Tally
 from allaes.sim.processor import EXIT_ADDRESS, SLICE, THUMB_STATE, Processor, SimulationError
+from allaes.target.image import Image
 
 DEFAULT_INSTRUCTION_LIMIT = 100_000_000
 
@@ -74,29 +74,27 @@ class Machine(Processor):
 
     def prepare_call(self, function: str | int, *arguments: int) -> int:
         """Sets the registers and the stack as a caller would, and returns the address to `run` from."""
-        entry = self.image.address(function) if isinstance(function, str) else function
-        if isinstance(function, str) and self.image.symbols[function].is_data:
-            raise AllaesError(f"`{function}` is data, not a function")
-        if isinstance(function, str) and self.image.symbols[function].is_arm:
-            raise AllaesError(f"`{function}` is Arm code, which no Cortex-M runs: build it with -mthumb and -mcpu")
+        if isinstance(function, str):
+            symbol = self.image.symbol(function)
+            if symbol.is_data:
+                raise AllaesError(f"`{function}` is data, not a function")
+            if symbol.is_arm:
+                raise AllaesError(f"`{function}` is Arm code, which no Cortex-M runs: build it with -mthumb and -mcpu")
+            function = symbol.address
+        isa = self.architecture
         if self.image.isa == "thumb":
-            names, alignment = [f"r{n}" for n in range(4)], 8
             self.set_register("xpsr", THUMB_STATE)  # a fault may have left an IT block open
-            self.set_register("lr", EXIT_ADDRESS | 1)
-        else:
-            names, alignment = [f"a{n}" for n in range(6 if self.core == "rv32ec" else 8)], 16
-            self.set_register("ra", EXIT_ADDRESS)
-            if global_pointer := self.image.symbols.get("__global_pointer$"):
-                self.set_register("gp", global_pointer.address)
-        for name, value in zip(names, arguments, strict=False):
-            self.set_register(name, value)
-        stacked = b"".join((value & 0xFFFF_FFFF).to_bytes(4, "little") for value in arguments[len(names) :])
-        self._caller_sp = (self.stack_top - len(stacked)) & -alignment
+        elif global_pointer := self.image.symbols.get("__global_pointer$"):
+            self.set_register("gp", global_pointer.address)
+        for number, value in zip((isa.link, *isa.arguments), (EXIT_ADDRESS | isa.code_bit, *arguments), strict=False):
+            self.set_register(isa.registers[number], value)
+        stacked = b"".join((value & 0xFFFF_FFFF).to_bytes(4, "little") for value in arguments[len(isa.arguments) :])
+        self._caller_sp = (self.stack_top - len(stacked)) & -isa.stack_alignment
         if self._caller_sp < self._heap_end:
             raise AllaesError(f"the buffers leave no room for a stack in {self._ram.name} of {self.target}")
         self.uc.mem_write(self._caller_sp, stacked)
         self.set_register("sp", self._caller_sp)
-        return entry & ~1
+        return function & ~1
 
     def run(self, entry: int, profile: bool = False) -> Result:
         """Runs a prepared call until it returns."""
@@ -104,7 +102,7 @@ class Machine(Processor):
         settings.stack_limit, settings.profiles = self._heap_end, profile
         progress.pc, progress.lowest_sp, progress.instructions = entry, self._caller_sp, 0
         start = progress.cycles
-        progress.cycles += self.timing.call_cycles if self.timing else 0
+        progress.cycles += self.timing.call_cycles
         self.monitor.restart()
         while True:
             settings.instruction_limit = min(progress.instructions + SLICE, self.instruction_limit)
@@ -116,8 +114,8 @@ class Machine(Processor):
             raise SimulationError(f"the program stopped without returning, {self.where()}")
         self.monitor.finish(EXIT_ADDRESS)
         return Result(
-            value=self.register("r0" if self.image.isa == "thumb" else "a0"),
-            cycles=progress.cycles - start if self.timing else None,
+            value=self.register(self.architecture.registers[self.architecture.arguments[0]]),
+            cycles=progress.cycles - start if self.core.timing else None,
             instructions=progress.instructions,
             stack=self._caller_sp - progress.lowest_sp,
             profile=self.monitor.take_tallies() if profile else (),

@@ -6,27 +6,12 @@
 
 enum { PAGE_BITS = 16, PAGES = 1 << (32 - PAGE_BITS), PAGE_SLOTS = 1 << (PAGE_BITS - 1) };
 
-/* As Fault in monitor.py. */
-enum fault { NO_FAULT, ILLEGAL, MISALIGNED, CODE_READ, BELOW_SP, STACK_OVERFLOW, FPU_OFF, LIMIT };
-
-typedef struct {
-    uint64_t runs, cycles[CAUSES];
-} tally;
-
 typedef struct {
     instruction ops[PAGE_SLOTS];
     tally tallies[PAGE_SLOTS];
 } page;
 
-typedef struct {
-    void *engine;
-    int (*read_register)(void *engine, int id, void *value);
-    int (*stop)(void *engine);
-    bool (*decode)(uint32_t pc, instruction *op);
-    int register_ids[32];
-} emulator;
-
-typedef struct {
+struct monitor {
     emulator unicorn;
     settings *core;
     progress *run;
@@ -36,7 +21,7 @@ typedef struct {
     uint8_t left_in_it_block;
     bool paused; /* by a limit, so that the next run carries on where this one ended */
     page *pages[PAGES];
-} monitor;
+};
 
 enum { THUMB_SP = 13, THUMB_PC = 15 };
 
@@ -44,14 +29,14 @@ static void fail(monitor *m, enum fault fault, uint32_t address)
 {
     m->run->fault = fault;
     m->run->fault_address = address;
-    m->unicorn.stop(m->unicorn.engine);
+    m->unicorn.emu_stop(m->unicorn.engine);
 }
 
 static uint32_t read_register(const monitor *m, uint8_t number)
 {
     uint64_t value = 0;
     if (number != NO_REGISTER)
-        m->unicorn.read_register(m->unicorn.engine, m->unicorn.register_ids[number], &value);
+        m->unicorn.reg_read(m->unicorn.engine, m->unicorn.register_ids[number], &value);
     return (uint32_t)value;
 }
 
@@ -70,7 +55,7 @@ static const instruction *instruction_at(monitor *m, uint32_t pc)
     return NULL;
 }
 
-tally *monitor_tally(monitor *m, uint32_t pc) { return &m->pages[pc >> PAGE_BITS]->tallies[slot_of(pc)]; }
+static tally *tally_of(monitor *m, uint32_t pc) { return &m->pages[pc >> PAGE_BITS]->tallies[slot_of(pc)]; }
 
 static void charge(monitor *m, uint32_t pc, const uint32_t cost[CAUSES])
 {
@@ -80,19 +65,43 @@ static void charge(monitor *m, uint32_t pc, const uint32_t cost[CAUSES])
     m->run->cycles += total;
     if (m->core->profiles)
         for (int cause = 0; cause < CAUSES; cause++)
-            monitor_tally(m, pc)->cycles[cause] += cost[cause];
+            tally_of(m, pc)->cycles[cause] += cost[cause];
 }
 
 static void issue(monitor *m, const step *now)
 {
     uint32_t cost[CAUSES] = {0};
-    int start = pipeline_issue(&m->pipe, m->core, now, cost);
+    int start = m->core->rules->issue(&m->pipe, m->core, now, cost);
     if (m->core->flash_line)
         flash_issue(&m->memory, m->core, now, m->run->cycles + (uint64_t)start, cost);
     charge(m, now->pc, cost);
     m->run->instructions++;
     if (m->core->profiles)
-        monitor_tally(m, now->pc)->runs++;
+        tally_of(m, now->pc)->runs++;
+}
+
+static instruction as_skipped(const instruction *op)
+{
+    return (instruction){.size = op->size, .kind = ALU, .cycles = 1};
+}
+
+static int pair_cycles(const settings *core, const instruction *op, const instruction *next, pipeline *state)
+{
+    uint32_t cost[CAUSES] = {0}, total = 0;
+    core->rules->issue(state, core, &(step){.op = op}, cost);
+    core->rules->issue(state, core, &(step){.op = next, .pc = op->size}, cost);
+    for (int cause = 0; cause < CAUSES; cause++)
+        total += cost[cause];
+    return (int)total;
+}
+
+/* Tells whether a failed condition changes the time of `op`, of the `next` instruction, or perhaps of later ones. */
+bool skip_shows(const settings *core, const instruction *op, const instruction *next)
+{
+    pipeline ran = {0}, skipped = {0};
+    instruction nothing = as_skipped(op);
+    return pair_cycles(core, op, next, &ran) != pair_cycles(core, &nothing, next, &skipped) ||
+           memcmp(&ran, &skipped, sizeof ran);
 }
 
 /* Unicorn does not report an instruction whose IT condition fails, but it takes a cycle. Returns the next pc. */
@@ -102,7 +111,7 @@ static uint32_t issue_skipped(monitor *m, uint32_t next, uint32_t reported)
         const instruction *op = instruction_at(m, next);
         if (!op)
             break;
-        instruction skipped = {.size = op->size, .kind = ALU, .cycles = 1};
+        instruction skipped = as_skipped(op);
         issue(m, &(step){.op = &skipped, .pc = next});
         next += op->size;
     }
@@ -118,7 +127,7 @@ static void retire(monitor *m, step *now)
     now->follows_jump = last->branches && (!last->conditional || next != now->pc);
     if (now->follows_jump) {
         uint32_t cost[CAUSES] = {0};
-        pipeline_branch(&m->pipe, m->core, last, now, cost);
+        m->core->rules->branch(&m->pipe, last, now, cost);
         charge(m, m->run->pc, cost);
     }
     if ((last->writes >> m->core->sp & 1) || (last->writes_back && last->base == m->core->sp)) {
@@ -157,7 +166,7 @@ static enum fault check_access(const monitor *m, const step *now)
     return NO_FAULT;
 }
 
-void monitor_hook(void *engine, uint64_t pc, uint32_t size, monitor *m)
+static void hook(void *engine, uint64_t pc, uint32_t size, monitor *m)
 {
     (void)engine, (void)size;
     if (m->run->fault) /* Unicorn runs on to the end of an IT block */
@@ -190,7 +199,24 @@ void monitor_hook(void *engine, uint64_t pc, uint32_t size, monitor *m)
     issue(m, &now);
 }
 
-/* Forgets the instructions in flight, before a jump that the program did not make. */
+int monitor_attach(monitor *m, int hook_type)
+{
+    size_t handle;
+    return m->unicorn.hook_add(m->unicorn.engine, &handle, hook_type, (void *)hook, m, 1, 0); /* everywhere */
+}
+
+int monitor_map_relay(monitor *m, relay *bus, uint64_t size)
+{
+    return m->unicorn.mmio_map(m->unicorn.engine, bus->start, size, (void *)bus_read, bus, (void *)bus_write, bus);
+}
+
+tally monitor_take_tally(monitor *m, uint32_t pc)
+{
+    tally taken = *tally_of(m, pc);
+    *tally_of(m, pc) = (tally){0};
+    return taken;
+}
+
 void monitor_restart(monitor *m)
 {
     m->last = NULL;
@@ -199,7 +225,6 @@ void monitor_restart(monitor *m)
     m->pipe = (pipeline){0};
 }
 
-/* Counts the last instruction of a run that ended at `pc`. */
 void monitor_finish(monitor *m, uint32_t pc)
 {
     if (m->last)

@@ -1,44 +1,34 @@
 /* The monitor sees each instruction before Unicorn runs it, checks its memory access and counts its cycles.
- * monitor.py mirrors `instruction`, `settings` and `progress`. */
+ * Python reads these declarations. */
 #ifndef MONITOR_H
 #define MONITOR_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { NO_REGISTER = 0xff };
 
-/* As Kind in instruction.py, up to the last that C tells apart. */
-enum kind {
-    ALU,
-    IT,
-    MULTIPLY,
-    MULTIPLY_ADD,
-    LONG_MULTIPLY,
-    LONG_MULTIPLY_ADD,
-    DIVIDE,
-    LOAD,
-    STORE,
-    LOAD_MULTIPLE,
-    STORE_MULTIPLE,
-    BRANCH,
-    CALL,
-};
+/* The members of Kind, in target/instruction.py, that C tells apart. */
+enum kind { OTHER_KIND, ALU, IT, LONG_MULTIPLY_ADD, DIVIDE, LOAD, STORE };
 
-/* As Cause in timing.py. */
+enum fault { NO_FAULT, ILLEGAL, MISALIGNED, CODE_READ, BELOW_SP, STACK_OVERFLOW, FPU_OFF, LIMIT };
+
+/* Where cycles go. A profile prints these names. */
 enum cause {
     EXECUTE,
     UNPIPELINED,
     ADDRESS,
-    TAKEN_BRANCH,
+    BRANCH,
     STRADDLE,
     UNALIGNED,
     MEMORY_BLOCK,
     FLASH_FETCH,
     FLASH_DATA,
-    CAUSES,
+    CAUSES
 };
 
+/* Filled, by name, from an Instruction and the core's timing. */
 typedef struct {
     uint32_t writes;
     int32_t offset;
@@ -46,6 +36,7 @@ typedef struct {
     uint8_t kind, base, index, shift, width, count, alignment;
     bool writes_back, branches, conditional, is_signed, uses_fpu;
     uint8_t cycles, taken_cycles;
+    bool varies; /* its time depends on its two operands, which `base` and `index` then name */
 } instruction;
 
 /* One run of an instruction. */
@@ -58,6 +49,7 @@ typedef struct {
 } step;
 
 typedef struct {
+    const struct rules *rules;
     uint64_t instruction_limit;
     const uint32_t (*code_ranges)[2]; /* start and end; a data read from one is a fault */
     uint32_t code_range_count;
@@ -67,7 +59,7 @@ typedef struct {
     uint8_t flash_line;   /* bytes in one read of the flash array; 0 for ideal memory */
     uint8_t wait_states;
     bool prefetch, instruction_cache, data_cache;
-    bool pipelines_loads, early_multiply, fpu_enabled, guards_stack, profiles;
+    bool fpu_enabled, guards_stack, profiles;
 } settings;
 
 typedef struct {
@@ -85,13 +77,16 @@ typedef struct {
     uint8_t straddles;
 } pipeline;
 
-/* Adds the cycles of `now` to `cost`, by cause, except those of a taken branch.
- * Returns the cycle in which it starts, counted from the end of the instruction before. */
-int pipeline_issue(pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES]);
+/* A core's pipeline, at zero wait states. A new one adds its state to `pipeline`, and its rules below. */
+struct rules {
+    /* Adds the cycles of `now` to `cost`, by cause, except those of a taken branch.
+     * Returns the cycle in which it starts, counted from the end of the instruction before. */
+    int (*issue)(pipeline *state, const settings *core, const step *now, uint32_t *cost);
+    /* Adds the cycles that `branch` takes to reach `target`. */
+    void (*branch)(pipeline *state, const instruction *branch, const step *target, uint32_t *cost);
+};
 
-/* Adds the cycles that `branch` takes to reach `target`. */
-void pipeline_branch(pipeline *state, const settings *core, const instruction *branch, const step *target,
-                     uint32_t cost[CAUSES]);
+extern struct rules plain_rules, cortex_m3_rules;
 
 enum { QUEUE_WORDS = 3, CODE_CACHE_LINES = 64, DATA_CACHE_LINES = 8 };
 
@@ -106,5 +101,45 @@ typedef struct {
 
 /* Adds to `cost` the cycles that `now`, which is due at `cycle`, waits for the flash. */
 void flash_issue(flash *state, const settings *core, const step *now, uint64_t cycle, uint32_t cost[CAUSES]);
+
+typedef struct {
+    uint64_t runs, cycles[CAUSES];
+} tally;
+
+typedef struct monitor monitor;
+
+/* Unicorn's engine and functions, under their names without `uc_`. */
+typedef struct {
+    void *engine;
+    int (*reg_read)(void *engine, int id, void *value);
+    int (*emu_stop)(void *engine);
+    int (*hook_add)(void *engine, size_t *hook, int type, void *callback, void *data, uint64_t from, uint64_t to, ...);
+    int (*mmio_map)(void *engine, uint64_t start, uint64_t size, void *read, void *read_data, void *write, void *data);
+    bool (*decode)(uint32_t pc, instruction *op);
+    int register_ids[32];
+} emulator;
+
+monitor *monitor_new(const emulator *unicorn, settings *core, progress *run);
+void monitor_free(monitor *m);
+int monitor_attach(monitor *m, int hook_type);
+void monitor_restart(monitor *m);
+void monitor_finish(monitor *m, uint32_t pc);
+void monitor_reset_caches(monitor *m, bool code, bool data);
+void monitor_forget(monitor *m, uint32_t pc);
+tally monitor_take_tally(monitor *m, uint32_t pc);
+bool skip_shows(const settings *core, const instruction *op, const instruction *next);
+
+/* Takes the core's accesses to the peripherals. */
+typedef struct {
+    const progress *run;
+    uint32_t (*read)(uint32_t address, uint32_t size);
+    void (*write)(uint32_t address, uint32_t size, uint32_t value);
+    uint64_t held_until;
+    uint32_t start, held_address, held_size, held_value;
+} relay;
+
+int monitor_map_relay(monitor *m, relay *bus, uint64_t size);
+uint64_t bus_read(void *engine, uint64_t offset, unsigned size, relay *bus);
+void bus_write(void *engine, uint64_t offset, unsigned size, uint64_t value, relay *bus);
 
 #endif

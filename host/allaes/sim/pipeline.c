@@ -1,4 +1,5 @@
-/* Cycles that depend on an instruction's neighbours, address and operands, at zero wait states. */
+/* The Cortex-M3 and M4: cycles that depend on an instruction's neighbours, address and operands. At the end are the
+ * rules of a core where none do. */
 #include "monitor.h"
 
 static uint32_t bit(uint8_t reg) { return reg == NO_REGISTER ? 0 : 1u << reg; }
@@ -84,23 +85,18 @@ static uint32_t straddle_cycles(pipeline *state, const step *now)
     return stalls;
 }
 
-int pipeline_issue(pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES])
+static int issue(pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES])
 {
     const instruction *op = now->op;
 
     cost[EXECUTE] += op->cycles;
-    if (!core->pipelines_loads)
-        return 0;
-
     bool overlaps = false;
     if (op->kind == LOAD || op->kind == STORE)
         overlaps = issue_single_transfer(state, core, now, cost);
     else if (op->kind == IT && state->folds_it)
         cost[EXECUTE]--;
-    else if (op->kind == DIVIDE)
-        cost[EXECUTE] += divide_cycles(now);
-    else if (core->early_multiply && (op->kind == LONG_MULTIPLY || op->kind == LONG_MULTIPLY_ADD))
-        cost[EXECUTE] += long_multiply_cycles(now);
+    else if (op->varies)
+        cost[EXECUTE] += op->kind == DIVIDE ? divide_cycles(now) : long_multiply_cycles(now);
     if (op->width && (state->computed & (bit(op->base) | bit(op->index))))
         cost[ADDRESS]++;
     cost[STRADDLE] += straddle_cycles(state, now);
@@ -115,10 +111,24 @@ int pipeline_issue(pipeline *state, const settings *core, const step *now, uint3
     return (int)(cost[ADDRESS] + cost[STRADDLE]) - overlaps;
 }
 
-void pipeline_branch(pipeline *state, const settings *core, const instruction *branch, const step *target,
-                     uint32_t cost[CAUSES])
+static void branch(pipeline *state, const instruction *op, const step *target, uint32_t cost[CAUSES])
 {
-    cost[TAKEN_BRANCH] += branch->taken_cycles;
-    cost[STRADDLE] += core->pipelines_loads && straddles(target);
+    cost[BRANCH] += op->taken_cycles;
+    cost[STRADDLE] += straddles(target);
     *state = (pipeline){0};
 }
+
+static int issue_plain(pipeline *state, const settings *core, const step *now, uint32_t cost[CAUSES])
+{
+    (void)state, (void)core;
+    cost[EXECUTE] += now->op->cycles;
+    return 0;
+}
+
+static void branch_plain(pipeline *state, const instruction *op, const step *target, uint32_t cost[CAUSES])
+{
+    (void)state, (void)target;
+    cost[BRANCH] += op->taken_cycles;
+}
+
+struct rules cortex_m3_rules = {issue, branch}, plain_rules = {issue_plain, branch_plain};

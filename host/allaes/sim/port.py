@@ -7,13 +7,13 @@ from pathlib import Path
 
 from allaes.errors import AllaesError
 from allaes.sim.chips import FLASH_START
-from allaes.sim.image import Image
 from allaes.sim.peripherals import stm32f4, stm32l1
 from allaes.sim.peripherals.bus import Bus, Defect
 from allaes.sim.peripherals.rcc import Rcc
 from allaes.sim.peripherals.system import System
 from allaes.sim.peripherals.usart import Usart
 from allaes.sim.processor import SLICE, THUMB_STATE, CoreFaultError, Processor, SimulationError
+from allaes.target.image import Image
 
 # By the catalog's `family`: the clock tree, CPUID and DBGMCU_IDCODE.
 _FAMILIES: dict[str, tuple[Callable[[Bus], Rcc], int, int]] = {

@@ -1,23 +1,22 @@
 """A core and its memory: Unicorn, the monitor, and plain messages for whatever stops them."""
 
 import contextlib
+import functools
 import signal
 import threading
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 
 from unicorn import arm_const, riscv_const, unicorn_const
 from unicorn.unicorn_py3.unicorn import Uc, UcError
 
-from allaes import catalog
 from allaes.errors import AllaesError
-from allaes.sim import riscv, thumb
 from allaes.sim.chips import AMPLE, CHIPS, PERIPHERAL_START, Region
-from allaes.sim.image import Image, Isa
-from allaes.sim.instruction import IllegalInstructionError, Instruction
-from allaes.sim.monitor import Fault, Monitor
-from allaes.sim.timing import SLOW_MULTIPLIER_TIMINGS, TIMINGS
-from allaes.target import facts
+from allaes.sim.monitor import Monitor
+from allaes.sim.timing import timing_of
+from allaes.target.facts import BOARDS, CORES, Core
+from allaes.target.image import Image
+from allaes.target.instruction import IllegalInstructionError, Instruction, Kind
 
 PAGE = 0x1000
 EXIT_ADDRESS = 0x1FFF_F000  # a run ends here; no chip has memory at it
@@ -25,14 +24,6 @@ SLICE = 2_000_000  # instructions to run between chances for Ctrl-C
 THUMB_STATE = 1 << 24  # in xPSR
 _MAX_EXTRA_BYTES = 64 << 20
 
-_ARM_MODELS = {
-    "cortex-m0": arm_const.UC_CPU_ARM_CORTEX_M0,
-    "cortex-m0plus": arm_const.UC_CPU_ARM_CORTEX_M0,
-    "cortex-m3": arm_const.UC_CPU_ARM_CORTEX_M3,
-    "cortex-m4": arm_const.UC_CPU_ARM_CORTEX_M4,
-    "cortex-m7": arm_const.UC_CPU_ARM_CORTEX_M7,
-    "cortex-m33": arm_const.UC_CPU_ARM_CORTEX_M33,
-}
 _ACCESSES = {
     unicorn_const.UC_MEM_READ_UNMAPPED: "read from",
     unicorn_const.UC_MEM_WRITE_UNMAPPED: "write to",
@@ -40,23 +31,6 @@ _ACCESSES = {
     unicorn_const.UC_MEM_FETCH_UNMAPPED: "jump to",
     unicorn_const.UC_MEM_FETCH_PROT: "jump to",
 }
-
-
-@dataclass(frozen=True)
-class _Registers:
-    numbered: tuple[int, ...]  # Unicorn's ids, in the instruction set's order
-    named: Mapping[str, int]
-    sp: int
-
-
-def _registers(isa: Isa) -> _Registers:
-    if isa == "thumb":
-        numbered = tuple(getattr(arm_const, f"UC_ARM_REG_R{n}") for n in range(16))
-        named = {name: getattr(arm_const, f"UC_ARM_REG_{name.upper()}") for name in ("sp", "lr", "pc", "ip", "xpsr")}
-        return _Registers(numbered, named | {f"r{n}": id_ for n, id_ in enumerate(numbered)}, thumb.SP)
-    numbered = tuple(getattr(riscv_const, f"UC_RISCV_REG_X{n}") for n in range(32))
-    named = dict(zip(riscv.REGISTER_NAMES, numbered, strict=True)) | {"pc": riscv_const.UC_RISCV_REG_PC}
-    return _Registers(numbered, named | {f"x{n}": id_ for n, id_ in enumerate(numbered)}, riscv.SP)
 
 
 class SimulationError(AllaesError):
@@ -81,34 +55,34 @@ UNALIGNED_ACCESS = 1 << 24
 
 
 class Processor:
-    """`target` is a board or a core of the catalog. Memory starts as a flasher leaves it."""
+    """`target` is a board or a core. Memory starts as a flasher leaves it."""
 
     def __init__(self, image: Image, target: str, slow_multiplier: bool = False) -> None:
-        self.image, self.target = image, target
-        self.board = facts.BOARDS.get(target)
-        if not self.board and target not in catalog.CORES:
+        self.image, self.target, self.architecture = image, target, image.architecture
+        self.board = BOARDS.get(target)
+        if not self.board and target not in CORES:
             raise AllaesError(f"no board or core is called `{target}`")
-        self.core = self.board.core if self.board else target
+        self.core = CORES[self.board.core if self.board else target]
         self.chip = CHIPS[self.board.name] if self.board else AMPLE
-        if (image.isa == "thumb") != (self.core in _ARM_MODELS):
+        if image.isa != self.core.isa:
             raise AllaesError(f"{image.path} holds {image.isa} code, which {target} does not run")
-        self.timing = SLOW_MULTIPLIER_TIMINGS[self.core] if slow_multiplier else TIMINGS.get(self.core)
+        self.timing = timing_of(self.core, slow_multiplier)
 
         self.uc = _open_engine(self.core)
         self.regions: list[Region] = []
-        self._registers = _registers(image.isa)
         self._bad_access: tuple[int, int] | None = None
         self._map_memory()
         self.uc.hook_add(unicorn_const.UC_HOOK_MEM_INVALID, self._note_bad_access)
-        self.monitor = Monitor(self.uc, self._registers.numbered, self.instruction_at, self.timing)
-        self.monitor.settings.sp = self._registers.sp
+        register_ids = [_register_id(image.isa, name) for name in self.architecture.registers[:32]]
+        self.monitor = Monitor(self.uc, register_ids, self.instruction_at, self.timing)
+        self.monitor.settings.sp = self.architecture.stack_pointer
         self.monitor.settings.sram2_start = next((r.start for r in self.chip.ram if r.name == "SRAM2"), 0)
 
     def register(self, name: str) -> int:
-        return int(self.uc.reg_read(self._registers.named[name]))
+        return int(self.uc.reg_read(_register_id(self.image.isa, name)))
 
     def set_register(self, name: str, value: int) -> None:
-        self.uc.reg_write(self._registers.named[name], value & 0xFFFF_FFFF)
+        self.uc.reg_write(_register_id(self.image.isa, name), value & 0xFFFF_FFFF)
 
     def read(self, address: int, size: int) -> bytes:
         return bytes(self.uc.mem_read(address, size))
@@ -123,25 +97,30 @@ class Processor:
         return next((region for region in self.regions if region.holds(address)), None)
 
     def instruction_at(self, address: int) -> Instruction:
-        isa = thumb if self.image.isa == "thumb" else riscv
         code = self.read(address, min(4, PAGE - address % PAGE))  # the next page may not be there
-        size = isa.size_of(int.from_bytes(code[:2], "little"))
-        instruction: Instruction = isa.decode(code[:size] if size <= len(code) else self.read(address, size), self.core)
-        return instruction
+        size = self.architecture.size(int.from_bytes(code[:2], "little"))
+        return self.architecture.decode(code[:size] if size <= len(code) else self.read(address, size), self.core)
+
+    def skip_shows(self, address: int) -> bool:
+        """Whether a failed `it` condition there may change the time. It is taken to, for all but simple arithmetic."""
+        instruction = self.instruction_at(address)
+        if instruction.kind not in (Kind.ALU, Kind.MULTIPLY) or instruction.kind in self.timing.varies:
+            return True
+        return self.monitor.skip_shows(instruction, self.instruction_at(address + instruction.size))
 
     def execute(self, pc: int) -> bool:
         """Runs from `pc` until the exit address or a stop. Returns False if one of the monitor's limits ended it."""
-        progress = self.monitor.progress
-        progress.fault, self._bad_access = Fault.NONE, None
+        monitor = self.monitor
+        monitor.progress.fault, self._bad_access = 0, None
         try:
             with _interrupt_deferred():
-                self.uc.emu_start(pc | (self.image.isa == "thumb"), EXIT_ADDRESS)
+                self.uc.emu_start(pc | self.architecture.code_bit, EXIT_ADDRESS)
         except UcError as error:
-            if progress.fault == Fault.NONE:
+            if not monitor.progress.fault:
                 raise self._explain_refusal(error) from None
-        if progress.fault not in (Fault.NONE, Fault.LIMIT):
+        if monitor.progress.fault and monitor.fault != "LIMIT":
             raise self._explain_fault()
-        return bool(progress.fault == Fault.NONE)
+        return not monitor.progress.fault
 
     def where(self) -> str:
         return f"at {self.image.describe(self.monitor.progress.pc)}"
@@ -196,7 +175,7 @@ class Processor:
         if self.image.isa == "thumb" and not self.register("xpsr") & THUMB_STATE:
             message = f"jump to {self.register('pc'):#010x} without the Thumb bit {self.where()}"
             return CoreFaultError(message, INVALID_STATE)
-        return CoreFaultError(f"{self.core} cannot run {self._culprit()}: {error}", UNDEFINED_INSTRUCTION)
+        return CoreFaultError(f"{self.core.name} cannot run {self._culprit()}: {error}", UNDEFINED_INSTRUCTION)
 
     def _culprit(self) -> str:
         instruction = self.monitor.decoded.get(self.monitor.progress.pc)
@@ -204,26 +183,26 @@ class Processor:
 
     def _explain_fault(self) -> Exception:
         address = f"{self.monitor.progress.fault_address:#010x}"
-        match self.monitor.progress.fault:
-            case Fault.ILLEGAL:
+        match self.monitor.fault:
+            case "ILLEGAL":
                 error = self.monitor.decode_error
                 if isinstance(error, IllegalInstructionError | UcError) or error is None:
                     return CoreFaultError(f"{error}, {self.where()}", UNDEFINED_INSTRUCTION)
                 return error
-            case Fault.MISALIGNED:
+            case "MISALIGNED":
                 return CoreFaultError(f"unaligned access to {address} by {self._culprit()}", UNALIGNED_ACCESS)
-            case Fault.FPU_OFF:
+            case "FPU_OFF":
                 return CoreFaultError(f"CPACR has not enabled the FPU for {self._culprit()}", NO_COPROCESSOR)
-            case Fault.CODE_READ:
+            case "CODE_READ":
                 return SimulationError(f"data read from code at {address} by {self._culprit()}")
-            case Fault.BELOW_SP:
+            case "BELOW_SP":
                 return SimulationError(f"access to {address}, below sp, by {self._culprit()}")
         return SimulationError(f"stack overflow: sp falls to {address}, into other data, by {self._culprit()}")
 
 
 @contextlib.contextmanager
 def _interrupt_deferred() -> Iterator[None]:
-    """Ctrl-C would surface inside a callback from C, where ctypes prints the exception and drops it."""
+    """Ctrl-C would surface inside a callback from C, where the exception is printed and dropped."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -237,11 +216,20 @@ def _interrupt_deferred() -> Iterator[None]:
             signal.raise_signal(signal.SIGINT)
 
 
-def _open_engine(core: str) -> Uc:
-    if core not in _ARM_MODELS:
-        return Uc(unicorn_const.UC_ARCH_RISCV, unicorn_const.UC_MODE_RISCV32)
-    uc = Uc(unicorn_const.UC_ARCH_ARM, unicorn_const.UC_MODE_THUMB)  # UC_MODE_MCLASS would force a Cortex-M33
-    uc.ctl_set_cpu_model(_ARM_MODELS[core])
-    if uc.ctl_get_cpu_model() != _ARM_MODELS[core]:
-        raise RuntimeError(f"Unicorn did not select the {core}")
+@functools.cache
+def _register_id(isa: str, name: str) -> int:
+    constants, prefix = (arm_const, "UC_ARM_REG_") if isa == "thumb" else (riscv_const, "UC_RISCV_REG_")
+    return int(getattr(constants, prefix + name.upper()))
+
+
+def _open_engine(core: Core) -> Uc:
+    if core.isa == "thumb":  # UC_MODE_MCLASS would force a Cortex-M33
+        uc = Uc(unicorn_const.UC_ARCH_ARM, unicorn_const.UC_MODE_THUMB)
+        model = getattr(arm_const, f"UC_CPU_ARM_{core.emulator.upper()}")
+    else:
+        uc = Uc(unicorn_const.UC_ARCH_RISCV, unicorn_const.UC_MODE_RISCV32)
+        model = getattr(riscv_const, f"UC_CPU_RISCV32_{core.emulator.upper()}")
+    uc.ctl_set_cpu_model(model)
+    if uc.ctl_get_cpu_model() != model:
+        raise RuntimeError(f"Unicorn did not select the {core.name}")
     return uc

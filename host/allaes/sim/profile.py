@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from allaes.sim.image import Image
 from allaes.sim.monitor import Tally
-from allaes.sim.timing import Cause
+from allaes.target.image import Image
 
 
 @dataclass
@@ -44,5 +43,5 @@ def summarise(image: Image, tallies: Iterable[Tally], grouping: str) -> list[Row
         row = rows.setdefault(place, Row(place))
         row.instructions += tally.runs
         row.cycles += sum(tally.cycles.values())
-        row.stalls.update({cause.name.lower(): n for cause, n in tally.cycles.items() if cause != Cause.EXECUTE})
+        row.stalls.update({cause: n for cause, n in tally.cycles.items() if cause != "execute"})
     return list(rows.values())

@@ -3,33 +3,25 @@
 The figures are those of Arm's Technical Reference Manuals. docs/simulator.md gives the rules and their fit.
 """
 
-import enum
+import functools
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from allaes.sim.instruction import Instruction, Kind
-
-
-class Cause(enum.IntEnum):
-    """Where cycles go. monitor.h lists the same values."""
-
-    EXECUTE = 0
-    UNPIPELINED = enum.auto()
-    ADDRESS = enum.auto()
-    BRANCH = enum.auto()
-    STRADDLE = enum.auto()
-    UNALIGNED = enum.auto()
-    MEMORY_BLOCK = enum.auto()
-    FLASH_FETCH = enum.auto()
-    FLASH_DATA = enum.auto()
+from allaes.errors import AllaesError
+from allaes.target.facts import Core
+from allaes.target.instruction import Instruction, Kind
 
 
 @dataclass(frozen=True, eq=False)
 class CoreTiming:
-    cycles: Mapping[Kind, int]  # 1 where not listed; a multiple transfer adds one for each word
-    taken: Mapping[Kind, int]  # added when the instruction changes pc
-    pipelines_loads: bool = False  # the Cortex-M3 and M4 rules of pipeline.c apply
-    early_multiply: bool = False  # long multiplies end early on small operands
+    cycles: Mapping[Kind, int] = field(default_factory=dict)  # 1 where not listed; a multiple adds one for each word
+    taken: Mapping[Kind, int] = field(default_factory=dict)  # added when the instruction changes pc
+    rules: str = "plain_rules"  # of monitor.h
+    varies: tuple[Kind, ...] = ()  # by operand value: the rules add cycles to these alone, and check-ct flags these
+
+    @property
+    def pipelines_loads(self) -> bool:
+        return self.rules == "cortex_m3_rules"
 
     def base_cycles(self, instruction: Instruction) -> int:
         is_multiple = instruction.kind in (Kind.LOAD_MULTIPLE, Kind.STORE_MULTIPLE)
@@ -38,7 +30,7 @@ class CoreTiming:
     @property
     def call_cycles(self) -> int:
         """Of the `bl` that reaches a function."""
-        return 1 + self.taken[Kind.CALL]
+        return 1 + self.taken.get(Kind.CALL, 0)
 
 
 _M4_CYCLES = {
@@ -59,18 +51,34 @@ _M4_TAKEN = {
 _M0_CYCLES = {Kind.LOAD: 2, Kind.STORE: 2, Kind.SYSTEM: 4, Kind.BARRIER: 4}
 _M0_TAKEN = {Kind.BRANCH: 2, Kind.RETURN: 2, Kind.INDIRECT_BRANCH: 2, Kind.CALL: 3, Kind.LOAD_MULTIPLE: 3}
 
+# By a core's `timing` in common/targets.toml.
 TIMINGS = {
     "cortex-m0": CoreTiming(_M0_CYCLES, _M0_TAKEN),
     # Its pipeline is a stage shorter.
     "cortex-m0plus": CoreTiming(
         _M0_CYCLES | {Kind.SYSTEM: 3, Kind.BARRIER: 3}, {kind: cycles - 1 for kind, cycles in _M0_TAKEN.items()}
     ),
-    "cortex-m3": CoreTiming(_M3_CYCLES, _M4_TAKEN, pipelines_loads=True, early_multiply=True),
-    "cortex-m4": CoreTiming(_M4_CYCLES, _M4_TAKEN, pipelines_loads=True),
+    "cortex-m3": CoreTiming(
+        _M3_CYCLES, _M4_TAKEN, "cortex_m3_rules", (Kind.DIVIDE, Kind.LONG_MULTIPLY, Kind.LONG_MULTIPLY_ADD)
+    ),
+    "cortex-m4": CoreTiming(_M4_CYCLES, _M4_TAKEN, "cortex_m3_rules", (Kind.DIVIDE,)),
 }
 
-# A chip's maker may choose the small multiplier.
-SLOW_MULTIPLIER_TIMINGS = {
-    core: replace(TIMINGS[core], cycles={**TIMINGS[core].cycles, Kind.MULTIPLY: 32})
-    for core in ("cortex-m0", "cortex-m0plus")
+SLOW_MULTIPLIERS = ("cortex-m0", "cortex-m0plus")  # the models whose chips may have the small one
+
+_OPERATIONS = {
+    "divide": (Kind.DIVIDE,),
+    "multiply": (Kind.MULTIPLY, Kind.MULTIPLY_ADD, Kind.LONG_MULTIPLY, Kind.LONG_MULTIPLY_ADD),
+    "shift": (Kind.SHIFT,),
 }
+
+
+@functools.cache
+def timing_of(core: Core, slow_multiplier: bool = False) -> CoreTiming:
+    """A core with no cycle model gets one that knows only what may vary, and whose cycles mean nothing."""
+    if not core.timing:
+        return CoreTiming(varies=tuple(kind for operation in core.varies for kind in _OPERATIONS[operation]))
+    if core.timing not in TIMINGS:
+        raise AllaesError(f"the `timing` of {core.name} is not one of: {', '.join(TIMINGS)}")
+    timing = TIMINGS[core.timing]
+    return replace(timing, cycles={**timing.cycles, Kind.MULTIPLY: 32}) if slow_multiplier else timing

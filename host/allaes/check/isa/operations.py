@@ -14,7 +14,6 @@ Taint = Callable[[int, int, int, int, int, int], int]
 class Operation:
     """`compute` takes three words. `taint` takes those, then the secret bits of each, of which some are set."""
 
-    code: int
     compute: Compute
     taint: Taint
 
@@ -74,32 +73,33 @@ def _select_taint(a: int, b: int, c: int, ta: int, tb: int, tc: int) -> int:
     return tb if a else tc
 
 
-def _moving_bits(code: int, compute: Compute) -> Operation:
+def _moving_bits(compute: Compute) -> Operation:
     """An operation that only moves the bits of its first word, as its second one directs."""
-    return Operation(code, compute, lambda a, b, c, ta, tb, tc: ONES if tb else compute(ta, b, 0))
+    return Operation(compute, lambda a, b, c, ta, tb, tc: ONES if tb else compute(ta, b, 0))
 
 
-# The codes are those of `enum operation` in leakage/replay.c.
-XOR = Operation(0, lambda a, b, c: a ^ b, lambda a, b, c, ta, tb, tc: ta | tb)
-AND = Operation(1, lambda a, b, c: a & b, _and_taint)
-OR = Operation(2, lambda a, b, c: a | b, _or_taint)
-AND_NOT = Operation(3, lambda a, b, c: a & ~b, lambda a, b, c, ta, tb, tc: _and_taint(a, ~b, 0, ta, tb, 0))
-OR_NOT = Operation(4, lambda a, b, c: a | b ^ ONES, lambda a, b, c, ta, tb, tc: _or_taint(a, ~b, 0, ta, tb, 0))
-ADD = Operation(5, lambda a, b, c: a + b + c & ONES, lambda *words: _wide_sum_taint(*words) & ONES)
-SUBTRACT = Operation(6, lambda a, b, c: a - b & ONES, _difference_taint)
-CARRY = Operation(7, lambda a, b, c: a + b + c >> 32, lambda *words: _wide_sum_taint(*words) >> 32)
-OVERFLOW = Operation(8, _overflow, lambda *words: int(_wide_sum_taint(*words) >= SIGN))
-SHIFT_LEFT = _moving_bits(9, lambda a, b, c: a << b & ONES if b < 32 else 0)
-SHIFT_RIGHT = _moving_bits(10, lambda a, b, c: a >> b)
-SHIFT_SIGNED = _moving_bits(11, lambda a, b, c: _signed(a) >> b & ONES)
-ROTATE = _moving_bits(12, _rotate)
-REVERSE_BYTES = _moving_bits(13, lambda a, b, c: int.from_bytes(a.to_bytes(4, "little"), "big"))
-REVERSE_BITS = _moving_bits(14, lambda a, b, c: int(f"{a:032b}"[::-1], 2))
-LEADING_ZEROS = Operation(15, lambda a, b, c: 32 - a.bit_length(), lambda *words: 0x3F)
-MULTIPLY = Operation(16, lambda a, b, c: a * b & ONES, _product_taint)
-MULTIPLY_HIGH = Operation(17, lambda a, b, c: a * b >> 32, _all_bits)
-MULTIPLY_HIGH_SIGNED = Operation(18, lambda a, b, c: _signed(a) * _signed(b) >> 32 & ONES, _all_bits)
-DIVIDE = Operation(19, lambda a, b, c: a // b if b else 0, _all_bits)
-DIVIDE_SIGNED = Operation(20, _divide_signed, _all_bits)
-BELOW = Operation(21, lambda a, b, c: int(a < b), _below_taint)
-SELECT = Operation(22, lambda a, b, c: b if a else c, _select_taint)
+XOR = Operation(lambda a, b, c: a ^ b, lambda a, b, c, ta, tb, tc: ta | tb)
+AND = Operation(lambda a, b, c: a & b, _and_taint)
+OR = Operation(lambda a, b, c: a | b, _or_taint)
+AND_NOT = Operation(lambda a, b, c: a & ~b, lambda a, b, c, ta, tb, tc: _and_taint(a, ~b, 0, ta, tb, 0))
+OR_NOT = Operation(lambda a, b, c: a | b ^ ONES, lambda a, b, c, ta, tb, tc: _or_taint(a, ~b, 0, ta, tb, 0))
+ADD = Operation(lambda a, b, c: a + b + c & ONES, lambda *words: _wide_sum_taint(*words) & ONES)
+SUBTRACT = Operation(lambda a, b, c: a - b & ONES, _difference_taint)
+CARRY = Operation(lambda a, b, c: a + b + c >> 32, lambda *words: _wide_sum_taint(*words) >> 32)
+OVERFLOW = Operation(_overflow, lambda *words: int(_wide_sum_taint(*words) >= SIGN))
+SHIFT_LEFT = _moving_bits(lambda a, b, c: a << b & ONES if b < 32 else 0)
+SHIFT_RIGHT = _moving_bits(lambda a, b, c: a >> b)
+SHIFT_SIGNED = _moving_bits(lambda a, b, c: _signed(a) >> b & ONES)
+ROTATE = _moving_bits(_rotate)
+REVERSE_BYTES = _moving_bits(lambda a, b, c: int.from_bytes(a.to_bytes(4, "little"), "big"))
+REVERSE_BITS = _moving_bits(lambda a, b, c: int(f"{a:032b}"[::-1], 2))
+LEADING_ZEROS = Operation(lambda a, b, c: 32 - a.bit_length(), lambda *words: 0x3F)
+MULTIPLY = Operation(lambda a, b, c: a * b & ONES, _product_taint)
+MULTIPLY_HIGH = Operation(lambda a, b, c: a * b >> 32, _all_bits)
+MULTIPLY_HIGH_SIGNED = Operation(lambda a, b, c: _signed(a) * _signed(b) >> 32 & ONES, _all_bits)
+DIVIDE = Operation(lambda a, b, c: a // b if b else 0, _all_bits)
+DIVIDE_SIGNED = Operation(_divide_signed, _all_bits)
+BELOW = Operation(lambda a, b, c: int(a < b), _below_taint)
+SELECT = Operation(lambda a, b, c: b if a else c, _select_taint)
+
+BY_NAME = {name: value for name, value in globals().items() if isinstance(value, Operation)}

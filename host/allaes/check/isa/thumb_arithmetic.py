@@ -1,8 +1,9 @@
 """Thumb data processing: arithmetic, logic, shifts, bit fields, multiplication and division."""
 
 from allaes.check.isa import operations as op
-from allaes.check.isa.instruction import ALL_ONES, CARRY_FLAG, NZ, ONE, ZERO, Action, Port, Timing, constant
-from allaes.check.isa.thumb_builder import PC, ThumbBuilder, Translations
+from allaes.check.isa.meaning import ALL_ONES, CARRY_FLAG, NZ, ONE, ZERO, Port, constant
+from allaes.check.isa.thumb_builder import ThumbBuilder, Translations
+from allaes.target.thumb import PC
 
 _LOGIC = {"and": op.AND, "orr": op.OR, "eor": op.XOR, "bic": op.AND_NOT, "orn": op.OR_NOT}
 _COMPARISONS = {"cmp": "sub", "cmn": "add", "tst": "and", "teq": "eor"}
@@ -122,7 +123,6 @@ def _multiply(b: ThumbBuilder, name: str) -> None:
     b.drive_sources(first, second)
     result = b.compute(op.MULTIPLY, first, second)
     if addend:
-        b.one_cycle = False
         result = b.compute(op.ADD if name == "mla" else op.SUBTRACT, b.drive(Port.ONLY, addend[0]), result)
     _finish(b, result)
 
@@ -130,11 +130,9 @@ def _multiply(b: ThumbBuilder, name: str) -> None:
 def _multiply_long(b: ThumbBuilder, sign: str, name: str) -> None:
     low, high, first, second = b.registers()
     b.drive_sources(first, second)
-    b.act(Action.TIMED, Timing.LONG_MULTIPLY, first, second)
     result = b.product(first, second, signed=sign == "s")
     if name != "mull":
         b.drive_sources(low, high)
-        b.act(Action.TIMED, Timing.LONG_MULTIPLY, low, high)
         for addend in [(low, high)] if name == "mlal" else [(low, ZERO), (high, ZERO)]:
             result = b.add_wide(result, addend)
     b.write_result(low, result[0])
@@ -144,7 +142,6 @@ def _multiply_long(b: ThumbBuilder, sign: str, name: str) -> None:
 def _divide(b: ThumbBuilder, sign: str) -> None:
     _, first, second = b.registers()
     b.drive_sources(first, second)
-    b.act(Action.TIMED, Timing.DIVISION, first, second)
     _finish(b, b.compute(op.DIVIDE_SIGNED if sign == "s" else op.DIVIDE, first, second))
 
 

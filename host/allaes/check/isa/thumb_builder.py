@@ -1,44 +1,32 @@
 """What the Thumb translations share: operands as Capstone prints them, the barrel shifter and the flags."""
 
-import re
 from collections.abc import Callable
 
 from allaes.check.isa import operations as op
-from allaes.check.isa.instruction import (
-    CARRY_FLAG,
-    NZ,
-    ONE,
-    OVERFLOW_FLAG,
-    ZERO,
-    Builder,
-    UnsupportedError,
-    constant,
-)
+from allaes.check.isa.meaning import CARRY_FLAG, NZ, ONE, OVERFLOW_FLAG, ZERO, Builder, UnsupportedError, constant
+from allaes.target.instruction import Instruction
+from allaes.target.thumb import REGISTERS
 
-SP, LR, PC, FIRST_FLOAT = 13, 14, 15, 16
-REGISTER_NAMES = (*(f"r{n}" for n in range(13)), "sp", "lr", "pc", *(f"s{n}" for n in range(32)))
-CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le", "al")
 SHIFTS = {"lsl": op.SHIFT_LEFT, "lsr": op.SHIFT_RIGHT, "asr": op.SHIFT_SIGNED, "ror": op.ROTATE}
-LISTING_ADDRESS = 0x10000000  # where instructions are disassembled, so that branch targets become offsets
-
-_SLOTS = {name: slot for slot, name in enumerate(REGISTER_NAMES)} | {"sb": 9, "sl": 10, "fp": 11, "ip": 12}
 
 
 class ThumbBuilder(Builder):
-    def __init__(self, code: bytes, operands: str) -> None:
-        super().__init__()
-        self.code = code
-        self.operands: list[str] = re.findall(r"\[.*?\]!?|\{.*?\}|[^,\s][^,]*", operands)
-        self.sets_flags = False
+    def __init__(self, instruction: Instruction, condition: int | None) -> None:
+        super().__init__(instruction)
+        self.code, self.operands = instruction.code, list(instruction.operands)
+        # The decoder sees the instruction alone, but a narrow one sets no flags inside an IT block.
+        self.sets_flags = instruction.name[3:] == "s" and (instruction.size == 4 or condition is None)
+        if condition is not None:
+            self.only_if(self.holds(condition))
 
     def register(self, name: str) -> int:
-        if name not in _SLOTS:
+        if name not in REGISTERS:
             raise UnsupportedError
-        return _SLOTS[name]
+        return REGISTERS[name]
 
     def registers(self) -> list[int]:
         """The operands that are plain registers."""
-        return [_SLOTS[name] for name in self.operands if name in _SLOTS]
+        return [REGISTERS[name] for name in self.operands if name in REGISTERS]
 
     def immediates(self) -> list[int]:
         return [int(text[1:], 0) for text in self.operands if text[0] == "#"]

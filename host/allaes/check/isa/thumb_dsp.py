@@ -1,7 +1,7 @@
 """Thumb saturation, and the DSP extension. The sticky Q flag is not kept, as `mrs` of the flags is refused."""
 
 from allaes.check.isa import operations as op
-from allaes.check.isa.instruction import GE_FLAGS, ZERO, Port, constant
+from allaes.check.isa.meaning import GE_FLAGS, ZERO, Port, constant
 from allaes.check.isa.thumb_builder import ThumbBuilder, Translations
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from allaes.check.interpreter import Word
-from allaes.check.isa.instruction import Port
+from allaes.check.isa.meaning import Port
 
 MODELS = ("value", "register", "cell", "operand", "result", "bus")
 

@@ -1,22 +1,29 @@
 """Follows one run of a scenario, and records its data flow and the points at which it leaks."""
 
 import enum
+import functools
 import random
 from array import array
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
+from allaes import native
 from allaes.check.calls import Content, Scenario, Source
 from allaes.check.interpreter import Secret, Word, value_of
 from allaes.check.isa import operations as op
-from allaes.check.isa.instruction import Instruction
+from allaes.check.isa.meaning import Meaning
 from allaes.check.leakage.models import DataPath
 from allaes.check.session import Session
 from allaes.errors import AllaesError
 
-STEP_FIELDS = 6  # operation, literal, a, b, c, target: `step` in replay.c
-_CONSTANT, _INPUT, _LOOKUP, _GUARD, _WEIGH = range(23, 28)
 _TABLE_REACH = 4096  # bytes on each side of the entry that the recorded run read
 _MAX_INPUT_WORDS = 250_000
+
+
+@functools.cache
+def library() -> tuple[Any, Any]:
+    return native.bind(Path(__file__).with_name("replay.h"))
 
 
 class Masks(enum.Enum):
@@ -47,7 +54,10 @@ class Recorder(Session):
         self, scenario: Scenario, models: tuple[str, ...], window: Window, masks: Masks, seed: int, zeros: bool
     ) -> None:
         super().__init__(scenario, seed)
-        self.steps = array("I", [_CONSTANT, 0, 0, 0, 0, 0])
+        ffi, self._c = library()
+        self._codes = {operation: getattr(self._c, name) for name, operation in op.BY_NAME.items()}
+        self._padding = (0,) * (ffi.sizeof("step") // 4 - 5)  # for what C fills in
+        self.steps = array("I")  # the words of each `step`
         self.inputs: list[tuple[Source, int]] = []  # each with the value that the scenario gives
         self.tables = bytearray()
         self.guards: list[tuple[int, str]] = []  # the address of an instruction, and what differs if a trace strays
@@ -57,8 +67,8 @@ class Recorder(Session):
         self.needed_steps = 0
         self.instructions_tested = 0
         self._masks, self._zeros = masks, zeros
-        self._constants = {0: 0}
-        self._fingerprints = {0: 0}
+        self._fingerprints: list[int] = []
+        self._constants = {0: self._step(self._c.CONSTANT)}
         self._fresh_bits = random.Random(0).getrandbits
         self._table_offsets: dict[bytes, int] = {}
         self._outputs: set[int] = set()  # words that were computed while the shares were joined
@@ -103,22 +113,21 @@ class Recorder(Session):
         stop()
         if window.start and not started:
             raise AllaesError(f"the call never reaches `{'` or `'.join(window.start)}`")
-        del self.steps[self.needed_steps :]
 
     def _step(self, operation: int, literal: int = 0, a: int = 0, b: int = 0, c: int = 0) -> int:
-        node, fingerprints = len(self.steps) // STEP_FIELDS, self._fingerprints
-        self.steps.extend((operation, literal, a, b, c, 0))
-        if operation == op.XOR.code:
-            fingerprints[node] = fingerprints[a] ^ fingerprints[b]
+        fingerprints = self._fingerprints
+        self.steps.extend((operation, literal, a, b, c, *self._padding))
+        if operation == self._c.XOR:
+            fingerprints.append(fingerprints[a] ^ fingerprints[b])
         else:
-            fingerprints[node] = literal if operation == _CONSTANT else self._fresh_bits(120)
-        return node
+            fingerprints.append(literal if operation == self._c.CONSTANT else self._fresh_bits(120))
+        return len(fingerprints) - 1
 
     def _node(self, word: Word) -> int:
         if isinstance(word, Secret):
             return word.origin
         if word not in self._constants:
-            self._constants[word] = self._step(_CONSTANT, word)
+            self._constants[word] = self._step(self._c.CONSTANT, word)
         return self._constants[word]
 
     def _statistic(self, a: int, b: int) -> int:
@@ -126,8 +135,7 @@ class Recorder(Session):
         index = self.statistics.get(pair)
         if index is None:
             index = self.statistics[pair] = len(self.statistics)
-            self.steps.extend((_WEIGH, index, a, b, 0, 0))
-            self.needed_steps = len(self.steps)
+            self.needed_steps = self._step(self._c.WEIGH, index, a, b) + 1
         return index
 
     def _weigh(self, place: int, old: Word, new: Word) -> None:
@@ -139,7 +147,7 @@ class Recorder(Session):
         self.addresses_by_time[self.executed] = self.pc
 
     def _guard(self, word: Word, expected: int, what: str) -> None:
-        self._step(_GUARD, len(self.guards), self._node(word), self._node(expected))
+        self._step(self._c.GUARD, len(self.guards), self._node(word), self._node(expected))
         self.guards.append((self.pc, what))
 
     def _zero_masks(self) -> None:
@@ -160,10 +168,10 @@ class Recorder(Session):
         if len(self.inputs) == _MAX_INPUT_WORDS:
             raise AllaesError(f"a trace needs more than {_MAX_INPUT_WORDS:,} secret and random words, the limit")
         self.inputs.append((source, given))
-        return Secret(value, op.ONES, self._step(_INPUT, len(self.inputs) - 1))
+        return Secret(value, op.ONES, self._step(self._c.INPUT, len(self.inputs) - 1))
 
     def origin(self, operation: op.Operation, x: Word, y: Word, z: Word) -> int:
-        node = self._step(operation.code, 0, self._node(x), self._node(y), self._node(z))
+        node = self._step(self._codes[operation], 0, self._node(x), self._node(y), self._node(z))
         if self._joined:
             self._outputs.add(node)
         return node
@@ -173,8 +181,9 @@ class Recorder(Session):
             self._guard(word, word.value, "a value that is marked public")
         return value_of(word)
 
-    def secret_condition(self, condition: Secret, instruction: Instruction) -> None:
-        self._guard(condition, condition.value, "the path")
+    def secret_condition(self, condition: Secret, meaning: Meaning) -> None:
+        if not meaning.arithmetic:
+            self._guard(condition, condition.value, "the path")
 
     def secret_destination(self, destination: Secret) -> None:
         self._guard(destination, destination.value, "the path")
@@ -202,5 +211,7 @@ class Recorder(Session):
         offset = self.apply(op.SUBTRACT, address, low)
         self._guard(self.apply(op.BELOW, offset, high - low - size + 1), 1, what)
         place = self._node(self.apply(op.ADD, offset, self._table_offsets[table]))
-        word = Secret(value_of(self.peek(address.value, 4)), op.ONES, self._step(_LOOKUP, len(self.tables) - 4, place))
+        word = Secret(
+            value_of(self.peek(address.value, 4)), op.ONES, self._step(self._c.LOOKUP, len(self.tables) - 4, place)
+        )
         return word if size == 4 else self.apply(op.AND, word, (1 << 8 * size) - 1)

@@ -119,8 +119,8 @@ static inline int64_t wide(uint32_t x) { return (int32_t)x; }
             out[i] = (uint32_t)(result);                                                                               \
         break
 
-VECTORISED void replay(const step *steps, size_t count, buffer *buffers, const buffer *inputs, const uint8_t *tables,
-                       int traces, uint64_t (*sums)[2], uint64_t *strays, uint8_t (*weights)[LANES])
+VECTORISED void replay(const step *steps, size_t count, const uint8_t *tables, int traces, buffer *buffers,
+                       const buffer *inputs, uint64_t (*sums)[2], uint64_t *strays, uint8_t (*weights)[LANES])
 {
     for (const step *s = steps; s < steps + count; s++) {
         const uint32_t *restrict a = buffers[s->a], *restrict b = buffers[s->b], *restrict c = buffers[s->c];

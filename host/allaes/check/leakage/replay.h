@@ -49,5 +49,5 @@ size_t allocate(step *steps, size_t *count);
 
 /* Runs one batch, of which the first `traces` count. `buffers` is aligned to 64 bytes. `weights`, unless null, gets
  * a row of LANES for each sum. */
-void replay(const step *steps, size_t count, buffer *buffers, const buffer *inputs, const uint8_t *tables, int traces,
+void replay(const step *steps, size_t count, const uint8_t *tables, int traces, buffer *buffers, const buffer *inputs,
             uint64_t (*sums)[2], uint64_t *strays, uint8_t (*weights)[LANES]);

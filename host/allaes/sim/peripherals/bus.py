@@ -1,14 +1,10 @@
 """Routes the core's accesses to peripherals."""
 
-import ctypes
 import enum
 from collections.abc import Mapping
-from ctypes import c_uint32, c_uint64, c_void_p
-
-from unicorn.unicorn_py3.unicorn import uclib
 
 from allaes.sim.chips import PERIPHERAL_START
-from allaes.sim.monitor import NO_LIMIT, Progress, library
+from allaes.sim.monitor import NO_LIMIT
 from allaes.sim.processor import Processor, SimulationError
 
 NEVER = NO_LIMIT
@@ -65,20 +61,6 @@ class Peripheral:
         pass
 
 
-_Read = ctypes.CFUNCTYPE(c_uint32, c_uint32, c_uint32)
-_Write = ctypes.CFUNCTYPE(None, c_uint32, c_uint32, c_uint32)
-
-
-class _Relay(ctypes.Structure):
-    _fields_ = (
-        ("run", ctypes.POINTER(Progress)),
-        ("read", _Read),
-        ("write", _Write),
-        ("held_until", c_uint64),
-        *((name, c_uint32) for name in ("start", "held_address", "held_size", "held_value")),
-    )
-
-
 class Bus:
     """An error in a peripheral pauses the core, and waits in `error`."""
 
@@ -89,11 +71,7 @@ class Bus:
         self.accesses = 0
         self.error: Exception | None = None
         self._map: dict[int, tuple[Peripheral, str]] = {}
-        self._relay = _Relay(ctypes.pointer(self.progress), _Read(self._read), _Write(self._write), start=_START)
-        read, write = (ctypes.cast(function, c_void_p) for function in (library().bus_read, library().bus_write))
-        relay = ctypes.byref(self._relay)
-        if uclib.uc_mmio_map(processor.uc._uch, _START, _SIZE, read, relay, write, relay):
-            raise RuntimeError("Unicorn refused the peripheral region")
+        self._relay = processor.monitor.relay(_START, _SIZE, self._read, self._write)
 
     @property
     def now(self) -> int:

@@ -1,10 +1,11 @@
-"""An instruction as a list of steps over numbered slots, and the builder that the decoders fill."""
+"""What an instruction means, as a list of steps over numbered slots, and the builder that the translations fill."""
 
 import enum
 from dataclasses import dataclass
 
 from allaes.check.isa import operations as op
 from allaes.check.isa.operations import Operation
+from allaes.target.instruction import NO_REGISTER, Instruction
 
 # Slots below REGISTERS are the core's registers. A negative slot is a constant.
 REGISTERS = 48
@@ -28,15 +29,9 @@ class Action(enum.Enum):
     LOAD = enum.auto()  # target = the c bytes at a + b
     STORE = enum.auto()  # the c bytes at a + b = target
     JUMP = enum.auto()  # to a
-    TIMED = enum.auto()  # the instruction's duration may depend on a and b; target is a Timing
+    TIMED = enum.auto()  # the instruction's duration may depend on a and b
+    TOUCH = enum.auto()  # the address a + b is preloaded
     DRIVE = enum.auto()  # a passes through the data path; target is a Port
-
-
-class Timing(enum.IntEnum):
-    DIVISION = enum.auto()
-    LONG_MULTIPLY = enum.auto()
-    RISCV_MULTIPLY = enum.auto()
-    RISCV_SHIFT = enum.auto()
 
 
 class Port(enum.IntEnum):
@@ -56,32 +51,31 @@ Step = tuple[Operation | Action, int, int, int, int]  # what, target, a, b, c
 
 
 @dataclass(frozen=True, slots=True)
-class Instruction:
-    """Holds no address, so that one decoding serves every copy."""
-
+class Meaning:
+    instruction: Instruction
     size: int
     test: tuple[Step, ...]  # computes `condition`
     condition: int  # the slot that is not zero if `steps` run
     steps: tuple[Step, ...]
     steps_with_ports: tuple[Step, ...]
-    arithmetic: bool  # takes one cycle whether it is skipped or not
+    arithmetic: bool  # it touches no memory and does not jump, so its condition can select its results
     conditions_ahead: tuple[int, ...]  # of the instructions that an `it` governs
 
     @property
     def jumps(self) -> bool:
-        return any(step[0] is Action.JUMP for step in self.steps)
+        return self.instruction.branches
 
 
 class UnsupportedError(Exception):
-    """The decoder has no translation for an instruction."""
+    """The checkers do not interpret an instruction."""
 
 
 class Builder:
     """Collects the steps of one instruction. Methods take and return slots."""
 
-    def __init__(self) -> None:
+    def __init__(self, instruction: Instruction) -> None:
+        self.instruction = instruction
         self.steps: list[Step] = []
-        self.one_cycle = True
         self.conditions_ahead: tuple[int, ...] = ()
         self._test: list[Step] = []
         self._condition = ONE
@@ -102,7 +96,6 @@ class Builder:
 
     def act(self, action: Action, target: int, a: int, b: int = ZERO, c: int = ZERO) -> int:
         self.steps.append((action, target, a, b, c))
-        self.one_cycle &= action in (Action.MOVE, Action.DRIVE)
         return target
 
     def move(self, target: int, source: int) -> int:
@@ -157,8 +150,10 @@ class Builder:
         self._condition = condition if self.steps else self.move(self.temporary(), condition)
         self._test, self.steps = self.steps, []
 
-    def finish(self, size: int) -> Instruction:
-        plain = tuple(step for step in self.steps if step[0] is not Action.DRIVE)
-        return Instruction(
-            size, tuple(self._test), self._condition, plain, tuple(self.steps), self.one_cycle, self.conditions_ahead
-        )
+    def finish(self) -> Meaning:
+        it = self.instruction
+        timed = [(Action.TIMED, 0, a, b, ZERO) for a, b in zip(it.timed[::2], (*it.timed[1::2], ZERO), strict=False)]
+        steps = (*timed, *self.steps)
+        plain = tuple(step for step in steps if step[0] is not Action.DRIVE)
+        arithmetic = it.base == NO_REGISTER and not it.branches
+        return Meaning(it, it.size, tuple(self._test), self._condition, plain, steps, arithmetic, self.conditions_ahead)
