@@ -44,6 +44,11 @@
 #define ALLAES_HAS_ARMV6M_BITSLICED 1
 #endif
 
+/* Thumb-2 hashes four blocks at a time, at a cost in flash and stack. */
+#if defined(ALLAES_ARCH_ARMV7M) && defined(ALLAES_PROFILE_FAST)
+#define ALLAES_HAS_GHASH_FOURS 1
+#endif
+
 /* A data cache or banked memory makes table look-ups leak through time, so on the M7 and M33 the table engine is
  * left out, and naming it fails to link, unless ALLAES_TABLE_OPT_IN is defined. The preprocessor can tell an M7 from
  * an M4 only by a double-precision FPU; otherwise the build must define ALLAES_CORTEX_M7. */

@@ -8,6 +8,11 @@
 #define ALLAES_HAS_TABLE 1
 #endif
 
+/* GHASH's table has the same weakness, but its C runs anywhere. */
+#if defined(ALLAES_HAS_TABLE) || defined(ALLAES_TABLE_OPT_IN)
+#define ALLAES_HAS_GHASH_TABLE 1
+#endif
+
 /* The tables are the two 256-byte S-boxes, and MixColumns is computed. RV32E chips have too little RAM for more. */
 #if defined(ALLAES_PROFILE_TINY) || defined(ALLAES_HAS_RV32E_TABLE)
 #define ALLAES_TABLE_BYTES 1

@@ -352,15 +352,27 @@ ALLAES_MUST_CHECK allaes_status allaes_ccm_star_xor(allaes_enc_view key, uint8_t
  *  - ALLAES_ERR_STATE: the context was wiped, the stream is finished or its start was refused, or associated data
  *    came after text. */
 
+/** The hash key's multiples, for allaes_gcm_init_with_table. They are secret. Wiping them closes the allaes_gcm. */
+typedef struct {
+    uint32_t words[1024], is_filled;
+} allaes_gcm_table;
+
 /** A view and the hash key that comes from it. It is secret, and threads may share it unless the engine is masked. */
 typedef struct {
     allaes_ctr_view key;
-    uint32_t hash_key[36];
+    void (*ghash)(uint32_t state[4], const uint32_t *key, const uint8_t *in, size_t blocks);
+    const allaes_gcm_table *table;
+    uint32_t hash_key[52];
     uint8_t state;
 } allaes_gcm;
 
 /** Call it once for each key. */
 void allaes_gcm_init(allaes_gcm *gcm, allaes_ctr_view key);
+
+/** As allaes_gcm_init, for a faster hash that reads `table`, which must outlive `gcm`. Every other call is unchanged.
+ * Addresses then depend on secrets, as in the table engine, so keep `table` in uncached RAM. On the M7 and M33 it
+ * links only under ALLAES_TABLE_OPT_IN. Without that macro, a port that has no table engine ignores `table`. */
+void allaes_gcm_init_with_table(allaes_gcm *gcm, allaes_ctr_view key, allaes_gcm_table *table);
 
 /** Encrypts `in`, and authenticates it together with `aad`. */
 ALLAES_MUST_CHECK allaes_status allaes_gcm_seal(const allaes_gcm *gcm, uint8_t *out, uint8_t *tag, size_t tag_len,
@@ -377,7 +389,7 @@ ALLAES_MUST_CHECK allaes_status allaes_gcm_open(const allaes_gcm *gcm, uint8_t *
  * two wipe the stream, unless they refuse `tag_len`. The allaes_gcm must outlive the stream. */
 typedef struct {
     const allaes_gcm *gcm;
-    uint32_t counter[4], pads[24], hash[4], odd_mask;
+    uint32_t counter[4], pads[16], hash[4], odd_mask;
     uint8_t state, pad_next, pad_end, secret_counter;
     uint64_t aad_len, text_len;
 } allaes_gcm_stream;

@@ -13,8 +13,8 @@
 namespace allaes
 {
 
-/** Any key or context of allaes.h, zeroed when it is made and when it is destroyed. Its address converts to that of
- * the C type. It cannot be copied or moved, since that would spread secrets and leave views behind. */
+/** Any key, context or table of allaes.h, zeroed when it is made and when it is destroyed. Its address converts to that
+ * of the C type. It cannot be copied or moved, since that would spread secrets and leave views behind. */
 template <class T> struct wiped : T {
     wiped() noexcept { allaes_wipe(static_cast<T *>(this), sizeof(T)); }
     ~wiped() { allaes_wipe(static_cast<T *>(this), sizeof(T)); }

@@ -90,6 +90,12 @@ def mode_calls(engine):
     yield f"allaes_wipe key {KEY_SPACE}"
 
 
+def gcm_table_calls():
+    yield f"allaes128_setkey key=buf:{KEY_SPACE} secret:16"
+    yield "allaes_gcm_init_with_table gcm=buf:256 @allaes128_ctr32 key buf:4100"
+    yield "allaes_gcm_seal gcm buf:133 buf:16 16 public:12 12 text=secret:133 21 text 133", OK
+
+
 @over_builds(EVERY_BUILD + CLANG_BUILDS, quick=DISTINCT_BUILDS)
 def test_default_engine(build):
     for engine in DEFAULT_ENGINES:
@@ -116,7 +122,7 @@ def test_modes(build):
 
 def test_no_public_function_is_left_out():
     declared = set(re.findall(r"(?m)^(?:\w+ )+(allaes_\w+[^_\W])\(", (INCLUDE / "allaes.h").read_text()))
-    calls = [*mode_calls("allaes128"), *engine_calls("allaes128", [16])]
+    calls = [*mode_calls("allaes128"), *engine_calls("allaes128", [16]), *gcm_table_calls()]
     assert "allaes_gcm_open" in declared
     assert declared <= {(call if isinstance(call, str) else call[0]).split()[0] for call in calls}
 
@@ -126,3 +132,10 @@ def test_the_table_engine_fails_by_its_lookups_alone(core):
     found = faults(Build(core), engine_calls("allaes128_table", [21, 130]))
     assert found
     assert [fault for fault in found if not fault.endswith(Kind.LOAD_ADDRESS.value)] == []
+
+
+@pytest.mark.parametrize("core", ["cortex-m4", "cortex-m0"])
+def test_gcm_with_a_table_fails_by_the_lookups_of_its_hash_alone(core):
+    found = faults(Build(core), gcm_table_calls())
+    assert found
+    assert [fault for fault in found if not re.match(f"allaes_gcm_seal.*{Kind.LOAD_ADDRESS.value}$", fault)] == []

@@ -18,7 +18,7 @@ def test_keys_wipe_themselves(tmp_path, compiler):
     source, compiled = shutil.copy(HERE / "wiped_keys.cpp", tmp_path), tmp_path / "wiped_keys.o"
     warnings = ["-Wall", "-Wextra", "-Wshadow", "-Werror"]
     run(*compiler.split(), *OPTIONS, *warnings, "-O2", f"-I{TARGET_SOURCES}", "-c", source, "-o", compiled)
-    assert run_program(BUILD, compiled) == ["bb1d6929e95937287fa37d129b756746", *["wiped"] * 3, "left behind"]
+    assert run_program(BUILD, compiled) == ["bb1d6929e95937287fa37d129b756746", *["wiped"] * 4, "left behind"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ inline void *operator new(size_t, void *place) noexcept { return place; }
 
 static const uint8_t key_bytes[16] = {0x2b, 0x7e, 0x15, 0x16, 0x28, 0xae, 0xd2, 0xa6,
                                       0xab, 0xf7, 0x15, 0x88, 0x09, 0xcf, 0x4f, 0x3c};
-alignas(8) static uint8_t place[1024];
+alignas(8) static uint8_t place[sizeof(allaes_gcm_table)];
 
 static bool is_zeroed()
 {
@@ -37,6 +37,10 @@ int main()
     auto *gcm = new (place) allaes::wiped<allaes_gcm>;
     allaes_gcm_init(gcm, key.as_ctr());
     destroy(gcm);
+    allaes::wiped<allaes_gcm> with_table;
+    auto *table = new (place) allaes::wiped<allaes_gcm_table>;
+    allaes_gcm_init_with_table(&with_table, key.as_ctr(), table);
+    destroy(table);
 
     auto *plain = new (place) allaes128_key; // the control: C's own type does not wipe itself
     allaes128_setkey(plain, key_bytes);

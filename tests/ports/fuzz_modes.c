@@ -257,7 +257,11 @@ static void try_gcm(trial *t)
     message m = draw_message(t, nonce_len, tag_lens[draw(t, 0, 6)]);
     ask_openssl(t, &m, "GCM");
     allaes_gcm gcm;
-    allaes_gcm_init(&gcm, t->ctr);
+    allaes_gcm_table table;
+    if (m.aad_len % 2)
+        allaes_gcm_init_with_table(&gcm, t->ctr, &table);
+    else
+        allaes_gcm_init(&gcm, t->ctr);
     TRY_WHOLE_MESSAGE(t, m, allaes_gcm_seal, allaes_gcm_open, &gcm);
 
     const size_t opening = draw(t, 0, 1);

@@ -129,7 +129,13 @@ static void run_gcm(void)
 {
     allaes_gcm gcm;
     allaes_gcm_stream stream;
-    allaes_gcm_init(&gcm, ctr);
+#ifdef TABLE_ENGINE
+    static allaes_gcm_table table;
+    if (aad.len % 2)
+        allaes_gcm_init_with_table(&gcm, ctr, &table);
+    else
+#endif
+        allaes_gcm_init(&gcm, ctr);
     SEAL_FORGE_AND_OPEN(allaes_gcm_seal, allaes_gcm_open, &gcm);
     EXPECT(ALLAES_OK, allaes_gcm_start(&stream, &gcm, nonce.bytes, nonce.len));
     FOR_PIECES(aad.len, done, piece) { EXPECT(ALLAES_OK, allaes_gcm_aad(&stream, aad.bytes + done, piece)); }

@@ -15,7 +15,7 @@ COVERAGE = "-fsanitize-coverage=inline-8bit-counters,pc-table"
 
 
 def sanitized(profile):
-    return Build("host", profile, "clang", f"{SANITIZERS} {COVERAGE}")
+    return Build("host", profile, "clang", f"{SANITIZERS} {COVERAGE} -DALLAES_TABLE_OPT_IN")
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-/* GHASH for Thumb-1: the method and the key of lib/ghash_masks.c, without a compiler's spills. It does not multiply,
+/* GHASH for Thumb-1: the method and the key of lib/allaes_ghash_masks.c, without a compiler's spills. It does not multiply,
  * so its time is the same with either of the Cortex-M0's multipliers. */
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV6M

@@ -1,43 +1,20 @@
 /* GHASH from shifts and masks alone, for cores whose multiplier is missing, slow, or not known to take a fixed time.
  *
  * The key is H * x^0, x^32, x^64 and x^96. Each step then takes one bit from each of a block's four words, and the
- * sum is shifted 32 times in place of 128. Words are big-endian, so x^0 is the top bit of the first. */
+ * sum is shifted 32 times in place of 128. */
 #include "../arch/select.h"
-#include "declassify.h"
 #include "ghash.h"
+#include "ghash_element.h"
 #include "scrub.h"
 
 #ifndef ALLAES_ARCH_ARMV7M
-typedef struct {
-    uint32_t w0, w1, w2, w3;
-} element;
-
-/* All ones if the low bit is set. Every supported compiler shifts the sign in, and this form needs fewest registers. */
-ALLAES_INLINE uint32_t low_bit_mask(uint32_t word)
-{
-    // cppcheck-suppress shiftTooManyBitsSigned
-    return opaque((uint32_t)((int32_t)opaque(word << 31) >> 31));
-}
-
-ALLAES_INLINE void multiply_by_x(element *value)
-{
-    uint32_t overflow = low_bit_mask(value->w3);
-    value->w3 = value->w3 >> 1 | value->w2 << 31;
-    value->w2 = value->w2 >> 1 | value->w1 << 31;
-    value->w1 = value->w1 >> 1 | value->w0 << 31;
-    value->w0 = value->w0 >> 1 ^ (overflow & 0xe1000000u);
-}
-
-void allaes_ghash_setkey(uint32_t key[36], const uint32_t h[4])
+void allaes_ghash_setkey(uint32_t key[GHASH_KEY_WORDS], const uint32_t h[4])
 {
     element value = {big_endian(h[0]), big_endian(h[1]), big_endian(h[2]), big_endian(h[3])};
     for (unsigned i = 0; i < 16; i += 4) {
         for (unsigned bit = 0; i && bit < 32; bit++)
             multiply_by_x(&value);
-        key[i] = value.w0;
-        key[i + 1] = value.w1;
-        key[i + 2] = value.w2;
-        key[i + 3] = value.w3;
+        store_element(key + i, &value);
     }
 }
 
@@ -56,7 +33,7 @@ ALLAES_INLINE uint32_t add_low_bit(element *sum, const uint32_t multiple[4], uin
     return word >> 1;
 }
 
-ALLAES_NOINLINE static void hash_blocks(uint32_t state[4], const uint32_t key[36], const uint8_t *in, size_t blocks)
+ALLAES_NOINLINE static void hash_blocks(uint32_t state[4], const uint32_t *key, const uint8_t *in, size_t blocks)
 {
     for (; blocks; blocks--, in += 16) {
         uint32_t words[4];
@@ -78,7 +55,7 @@ ALLAES_NOINLINE static void hash_blocks(uint32_t state[4], const uint32_t key[36
     }
 }
 
-void allaes_ghash(uint32_t state[4], const uint32_t key[36], const uint8_t *in, size_t blocks)
+void allaes_ghash(uint32_t state[4], const uint32_t *key, const uint8_t *in, size_t blocks)
 {
     hash_blocks(state, key, in, blocks);
     clear_scratch_registers();

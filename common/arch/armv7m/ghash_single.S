@@ -1,29 +1,18 @@
-/* GHASH for Thumb-2, from integer multiplications of operands with holes.
- *
- * Splitting a word into four classes, each holding every fourth bit, leaves three spare bits for the carries of an
- * integer product, so its low bit in each nibble is the carry-less result (as in BearSSL). Two levels of Karatsuba
- * make nine 32-bit products a block. Blocks are read as big-endian integers, which turns the field into POLYVAL's
- * and the reduction into Montgomery's (RFC 8452, appendix A). ghash_key.c prepares the key to match. */
+/* GHASH one block at a time, on Thumb-2. ghash.inc has the method. */
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
+#include "ghash.inc"
 
 data0   .req r0                         // the classes of one Karatsuba operand; data1..3 follow
 data1   .req r1
 data2   .req r2
 data3   .req r3
-key0    .req r4                         // the classes of the matching key operand
-key1    .req r5
-key2    .req r6
-key3    .req r7
-low     .req r8                         // their carry-less product
-high    .req r9
 sum_lo  .req r10                        // integer sums of one class, dead between macros
 sum_hi  .req r11
 keys    .req r12                        // live for the whole call
 slot    .req lr                         // looped form only: the operand being multiplied
 
-/* The operands, in order, are w0, w1, w0^w1, w2, w3, w2^w3, and the XORs of those two triples. */
-.equ OPERANDS, 9
+.equ STRIDE, 4
 .equ LOW, 0                             // an operand, then the low word of its product
 .equ HIGH, LOW + 4 * OPERANDS
 .equ SECRET_BYTES, HIGH + 4 * OPERANDS
@@ -31,18 +20,6 @@ slot    .req lr                         // looped form only: the operand being m
 .equ INPUT, STATE + 4
 .equ BLOCKS, INPUT + 4
 .equ FRAME, BLOCKS + 4
-
-.equ CLASS0, 0x11111111
-.equ CLASS1, CLASS0 << 1
-.equ CLASS2, CLASS0 << 2
-.equ CLASS3, CLASS0 << 3
-
-.macro SPLIT                            // data0..3 = the classes of data3
-    and.w   data0, data3, #CLASS0
-    and.w   data1, data3, #CLASS1
-    and.w   data2, data3, #CLASS2
-    and.w   data3, data3, #CLASS3
-.endm
 
 #if defined(__ARM_FEATURE_DSP)
 /* Cores with the DSP extension have a long multiply of fixed duration.
@@ -127,7 +104,7 @@ slot    .req lr                         // looped form only: the operand being m
     str.w   low, [sp, #LOW + 4 * \n + 4]
     str.w   high, [sp, #HIGH + 4 * \n + 4]
   .endif
-    SPLIT
+    SPLIT   data
     PRODUCT
   .endr
 .endm
@@ -141,109 +118,45 @@ slot    .req lr                         // looped form only: the operand being m
     str.w   high, [slot, #HIGH]
     sub.w   slot, slot, #4
 3:  ldmdb   keys!, {key0, key1, key2, key3}
-    SPLIT
+    SPLIT   data
     PRODUCT
     cmp     sp, slot
     bne.w   2b
 .endm
 #endif
 
-/* Finishes the Karatsuba product of two operands and their XOR, from operand n on. Takes z0 and z1 = the low and
- * high words of the first product, gives z0..z3, and destroys sum_lo and slot. */
-.macro COMBINE n, z0, z1, z2, z3
-    ldr.w   slot, [sp, #LOW + 4 * \n + 4]
-    ldr.w   \z3, [sp, #HIGH + 4 * \n + 4]
-    ldr.w   sum_lo, [sp, #LOW + 4 * \n + 8]
-    ldr.w   \z2, [sp, #HIGH + 4 * \n + 8]
-    eor.w   \z1, \z1, slot
-    eor.w   \z2, \z2, \z1
-    eor.w   \z2, \z2, \z3
-    eor.w   \z1, \z1, sum_lo
-    eor.w   \z1, \z1, \z0
-.endm
-
-.macro FOLD word, plus3, plus4          // one word of the reduction by x^128 + x^127 + x^126 + x^121 + 1
-    eor.w   \plus3, \plus3, \word, lsl #31
-    eor.w   \plus3, \plus3, \word, lsl #30
-    eor.w   \plus3, \plus3, \word, lsl #25
-    eor.w   \plus4, \plus4, \word
-    eor.w   \plus4, \plus4, \word, lsr #1
-    eor.w   \plus4, \plus4, \word, lsr #2
-    eor.w   \plus4, \plus4, \word, lsr #7
-.endm
-
 /* allaes_ghash: for each block, state = (state XOR block) * H.
- * args:    r0 state[16] update, r1 key[144] read, r2 in[16*blocks] read, r3 blocks
+ * args:    r0 state[16] update, r1 key[208] read, r2 in[16*blocks] read, r3 blocks
+ * returns: nothing
  * needs:   blocks >= 1; state and key word-aligned
+ * overlap: none
  * secret:  state, key, in
  * timing:  constant
- * stack:   120 bytes; secrets erased on return */
+ * stack:   340 bytes; secrets erased on return */
 FUNCTION allaes_ghash
-    push.w  {r4-r11, lr}
-    sub     sp, #FRAME
+#ifdef ALLAES_HAS_GHASH_FOURS
+    cmp.w   r3, #4
+    bhs.w   allaes_ghash_fours
+ENTRY_POINT allaes_ghash_singly
+#endif
+    PUSH_REGS.W r4-r11, lr
+    GROW_STACK FRAME
     mov     keys, r1
     str     r0, [sp, #STATE]
     str     r3, [sp, #BLOCKS]
     mov     slot, r2
-    ldr     r7, [r0]                    // between blocks, r4..r7 hold the state, least significant word first
-    ldr     r6, [r0, #4]
-    ldr     r5, [r0, #8]
-    ldr     r4, [r0, #12]
-  .irp word, r4, r5, r6, r7
-    rev     \word, \word
-  .endr
+    LOAD_STATE r0
     .balign 4
-1:  ldr.w   r0, [slot, #12]
-    ldr.w   r1, [slot, #8]
-    ldr.w   r2, [slot, #4]
-    ldr.w   r3, [slot], #16
+1:  LOAD_BLOCK slot, 0, r0, r1, r2, r3
+    add.w   slot, slot, #16
     str.w   slot, [sp, #INPUT]
-  .irp word, r0, r1, r2, r3
-    rev     \word, \word
-  .endr
     eors    r4, r0
     eors    r5, r1
     eors    r6, r2
     eors    r7, r3
-    str     r4, [sp, #LOW]
-    str     r5, [sp, #LOW + 4]
-    str     r6, [sp, #LOW + 12]
-    str     r7, [sp, #LOW + 16]
-    eor.w   r0, r4, r5
-    eor.w   r1, r6, r7
-    eors    r4, r6
-    eors    r5, r7
-    str     r0, [sp, #LOW + 8]
-    str     r1, [sp, #LOW + 20]
-    str     r4, [sp, #LOW + 24]
-    str     r5, [sp, #LOW + 28]
-    eor.w   data3, r0, r1
-
+    STORE_OPERANDS LOW, r4, r5, r6, r7, r0, data3
     PRODUCTS
-
-    /* The 256-bit product: low, high, r2, r3 and r4..r7. */
-    COMBINE 0, low, high, r2, r3
-    ldr     r4, [sp, #LOW + 12]
-    ldr     r5, [sp, #HIGH + 12]
-    COMBINE 3, r4, r5, r6, r7
-    eors    r2, r4
-    eors    r3, r5
-    ldr     r4, [sp, #LOW + 24]
-    ldr     r5, [sp, #HIGH + 24]
-    COMBINE 6, r4, r5, r0, r1
-    eors    r0, r2
-    eors    r1, r3
-    eors    r2, r4
-    eors    r3, r5
-    eor.w   r2, r2, low
-    eor.w   r3, r3, high
-    eor.w   r4, r0, r6
-    eor.w   r5, r1, r7
-    FOLD    low, r3, r4
-    FOLD    high, r4, r5
-    FOLD    r2, r5, r6
-    FOLD    r3, r6, r7
-
+    COMBINE_AND_REDUCE
     ldr.w   slot, [sp, #INPUT]
     ldr     r0, [sp, #BLOCKS]
     subs    r0, #1
@@ -251,21 +164,11 @@ FUNCTION allaes_ghash
     bne     1b
 
     ldr     r1, [sp, #STATE]
-  .irp word, r4, r5, r6, r7
-    rev     \word, \word
-  .endr
-    str     r7, [r1]
-    str     r6, [r1, #4]
-    str     r5, [r1, #8]
-    str     r4, [r1, #12]
+    STORE_STATE r1
     movs    r2, #0
     movs    r3, #0
-  .set offset, 0
-  .rept SECRET_BYTES / 4
-    str     r2, [sp, #offset]
-  .set offset, offset + 4
-  .endr
-    add     sp, #FRAME
-    pop.w   {r4-r11, pc}
+    ERASE_SECRETS r2
+    SHRINK_STACK FRAME
+    POP_REGS.W r4-r11, pc
 END_FUNCTION allaes_ghash
 #endif
