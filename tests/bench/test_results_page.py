@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from allaes import catalog
+from allaes.bench import catalog
 from allaes.paths import SOURCE_ROOT
 from support.board import F407, L100, allaes
 from support.mbedtls_source import SourceUnavailableError, mbedtls_source

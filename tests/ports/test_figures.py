@@ -1,10 +1,9 @@
 """docs/ports.md lists every core, and no figure is worse than it says. `make ports` measures them afresh."""
 
-import tomllib
 
 import pytest
 
-from allaes.paths import SOURCE_ROOT
+from allaes.target.facts import CORES
 from ports.figures import FIGURES, PAGE, PORTS, measure, stated
 from support.build import Build
 
@@ -25,7 +24,7 @@ def exceeded(port, page):
 def test_the_table_has_every_core_and_no_other_row():
     rows = list(stated(PAGE.read_text()))
     assert rows == [port.labels for port in PORTS]
-    for core in tomllib.loads((SOURCE_ROOT / "common" / "catalog.toml").read_text())["cores"]:
+    for core in CORES:
         assert any(f"`{core}`" in cores for cores, _, _ in rows)
 
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from allaes.catalog import BOARDS
 from allaes.paths import SOURCE_ROOT
+from allaes.target.facts import BOARDS
 from support.build import Build
 from support.library import KEY_SPACE, Library, key_length
 

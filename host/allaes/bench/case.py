@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from allaes import catalog
+from allaes.bench import catalog
 
 BLOCK = 16
 LONG_MESSAGE = 4096

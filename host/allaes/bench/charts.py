@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
-from allaes import catalog
+from allaes.bench import catalog
 from allaes.bench.case import BLOCK, Case
 from allaes.bench.figures import Figures, board_label, build_label, paper_figures
 from allaes.bench.protocol import printable

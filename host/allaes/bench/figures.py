@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from allaes import catalog
+from allaes.bench import catalog
 from allaes.bench.case import Case
 from allaes.bench.results import MEASURED, SIMULATED, Build, Conditions, Measurement, Run
+from allaes.target.facts import BOARDS
 
 Key = tuple[str, Build, Case]
 
@@ -16,7 +17,7 @@ class Figures:
         self.runs = [run for run in runs if run.measurements]
         on_silicon = {run.conditions.board for run in self.runs if run.conditions.source == MEASURED}
         present = dict.fromkeys(run.conditions.board for run in self.runs)
-        self.boards = list(dict.fromkeys([*(board for board in catalog.BOARDS if board in present), *present]))
+        self.boards = list(dict.fromkeys([*(board for board in BOARDS if board in present), *present]))
         self.sources = {board: MEASURED if board in on_silicon else SIMULATED for board in self.boards}
         self.rows: dict[Key, Measurement] = {}
         self.conditions: dict[Key, Conditions] = {}
@@ -46,7 +47,7 @@ class Figures:
 
 
 def board_label(board: str) -> str:
-    return catalog.BOARDS[board].label if board in catalog.BOARDS else board
+    return BOARDS[board].label if board in BOARDS else board
 
 
 def engine_label(engine: str) -> str:

@@ -15,10 +15,11 @@ from pathlib import Path
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
-from allaes import catalog
+from allaes.bench import catalog
 from allaes.bench.results import Measurement
 from allaes.errors import AllaesError
 from allaes.paths import BUILD_ROOT, IS_CHECKOUT, SOURCE_ROOT
+from allaes.target.facts import BOARDS
 
 _IMAGE_ID_BYTES = 8
 _NOTE_HEADER_BYTES = 16
@@ -79,7 +80,7 @@ class Firmware:
             return bytes(note.data()[_NOTE_HEADER_BYTES:][:_IMAGE_ID_BYTES]).hex()
 
     def with_sizes(self, board: str, measurement: Measurement) -> Measurement:
-        library = self._folder / board / f"{catalog.BOARDS[board].core}-{self.profile}" / "liballaes.a"
+        library = self._folder / board / f"{BOARDS[board].core}-{self.profile}" / "liballaes.a"
         compiler = (self._harness_folder / board / "command").read_text()  # with the core's flags, as Make ran it
 
         def linked(*operations: str) -> tuple[int, int]:

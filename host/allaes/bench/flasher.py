@@ -5,9 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from allaes import catalog
 from allaes.bench.protocol import printable
 from allaes.errors import AllaesError
+from allaes.target.facts import BOARDS
 
 FLASHERS = ("openocd", "st-flash")
 TIMEOUT_SECONDS = 60
@@ -23,7 +23,7 @@ def flash(flasher: str, board: str, binary: Path) -> None:
     # The tool runs in the image's folder, so that no path needs quoting for OpenOCD's Tcl.
     if flasher == "openocd":
         command = ["openocd", "-c", "gdb_port disabled; tcl_port disabled; telnet_port disabled"]
-        command += ["-f", catalog.BOARDS[board].openocd]
+        command += ["-f", BOARDS[board].openocd]
         command += ["-c", f"program {binary.name} verify reset exit {_FLASH_ADDRESS}"]
     else:
         command = ["st-flash", "--reset", "write", binary.name, _FLASH_ADDRESS]
@@ -33,13 +33,13 @@ def flash(flasher: str, board: str, binary: Path) -> None:
 
 def detect_board() -> str:
     """The board on the ST-LINK. This resets it."""
-    advice = f"Name the board with --board ({' or '.join(catalog.BOARDS)}), or BOARD= with make."
+    advice = f"Name the board with --board ({' or '.join(BOARDS)}), or BOARD= with make."
     output = _run(["st-info", "--probe"], None, advice)
     chips = [int(number, 16) for number in re.findall(r"chipid:\s*(0x[0-9a-fA-F]+)", output)]
     if len(chips) != 1:
         found = f"found {len(chips)} ST-LINKs; attach just one" if chips else "found no ST-LINK; check its USB cable"
         raise AllaesError(f"st-info {found}. {advice}")
-    for board in catalog.BOARDS.values():
+    for board in BOARDS.values():
         if chips[0] in board.chip_ids:
             return board.name
     raise AllaesError(f"st-info found a chip with ID {chips[0]:#05x}, which is on neither board. {advice}")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from allaes import catalog
+from allaes.bench import catalog
 from allaes.bench.case import BLOCK, Case
 from allaes.bench.firmware import Firmware
 from allaes.bench.results import Build

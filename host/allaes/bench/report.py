@@ -7,8 +7,7 @@ from pathlib import Path
 
 import click
 
-from allaes import catalog
-from allaes.bench import compare, formats, plan, results, summaries, tables
+from allaes.bench import catalog, compare, formats, plan, results, summaries, tables
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures, board_label, paper_figures
 from allaes.bench.section import Section

@@ -7,8 +7,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from allaes import catalog
-from allaes.bench import flasher, results
+from allaes.bench import catalog, flasher, results
 from allaes.bench.case import Case
 from allaes.bench.challenge import WrongResultError
 from allaes.bench.link import Link

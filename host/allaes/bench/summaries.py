@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 
-from allaes import catalog
-from allaes.bench import plan, recorded
+from allaes.bench import catalog, plan, recorded
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures, board_label, build_label, engine_label, place_label
 from allaes.bench.results import Build, Conditions

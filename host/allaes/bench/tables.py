@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from allaes import catalog
-from allaes.bench import plan
+from allaes.bench import catalog, plan
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures, board_label, build_label
 from allaes.bench.results import Build

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import click
 
-from allaes import catalog
-from allaes.bench import flasher, plan, ports, report, results, runner
+from allaes.bench import catalog, flasher, plan, ports, report, results, runner
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures
 from allaes.bench.firmware import Firmware
 from allaes.bench.link import Link
 from allaes.errors import AllaesError
+from allaes.target.facts import BOARDS, DEFAULT_BOARDS
 
 SIMULATED_RUNS = 10
 BOARD_RUNS = 100
@@ -34,7 +34,7 @@ def _parse_cases(ctx: click.Context, param: click.Parameter, texts: Sequence[str
 
 
 @click.command()
-@click.option("--board", type=click.Choice(list(catalog.BOARDS)), help="[default: both, or the one attached]")
+@click.option("--board", type=click.Choice(list(BOARDS)), help="[default: both, or the one attached]")
 @click.option("--variant", type=click.Choice([*catalog.VARIANTS, *catalog.PEERS]), help="[default: all]")
 @click.option(
     "--case", "cases", multiple=True, callback=_parse_cases, help="Run only this, such as 'allaes128 ctr length=51'."
@@ -88,7 +88,7 @@ def command(
     that it finished.
     """
     on_board = port is not None or flash in flasher.FLASHERS
-    if memory == "ccm" and board and catalog.BOARDS[board].memory != "ccm":
+    if memory == "ccm" and board and BOARDS[board].memory != "ccm":
         raise click.UsageError(f"the {board} has no CCM")
     if all_builds and on_board and flash == "none":
         raise click.UsageError("--all-builds needs several images, so it cannot go with --flash none")
@@ -111,7 +111,7 @@ def command(
         if on_board:
             _bench_board(prepare, board, variant, port, flash or "openocd", runs or BOARD_RUNS, finished)
         else:
-            jobs = prepare([board] if board else list(catalog.BOARDS), [variant] if variant else [])
+            jobs = prepare([board] if board else DEFAULT_BOARDS, [variant] if variant else [])
             runner.run_simulated(jobs, runs or SIMULATED_RUNS, finished)
     if plot:
         report.draw(Figures(finished), plot)
@@ -147,7 +147,7 @@ def _bench_board(
         if flash == "none":
             held = runner.greet(Link(port), results.MEASURED)
             board, variant = board or held.board, variant or held.variant
-            if board not in catalog.BOARDS or variant not in catalog.VARIANTS | catalog.PEERS:
+            if board not in BOARDS or variant not in catalog.VARIANTS | catalog.PEERS:
                 raise AllaesError(f"the board runs a stale image, {held.variant!r} for {held.board!r}: flash it again")
         jobs = prepare([board or flasher.detect_board()], [variant] if variant else [])
         runner.run_on_board(jobs, runs, finished, port, None if flash == "none" else flash)

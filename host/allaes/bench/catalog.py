@@ -1,21 +1,9 @@
-"""Typed access to common/catalog.toml."""
+"""Typed access to benchmarks.toml."""
 
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-
-from allaes.paths import SOURCE_ROOT
-
-
-@dataclass(frozen=True)
-class Board:
-    name: str
-    core: str
-    family: str
-    label: str
-    memory: str
-    openocd: str
-    chip_ids: Sequence[int]
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -64,15 +52,12 @@ class Target:
     clock: str = "zero-wait"
 
 
-_CATALOG = tomllib.loads((SOURCE_ROOT / "common" / "catalog.toml").read_text(encoding="utf-8"))
+_CATALOG = tomllib.loads(Path(__file__).with_name("benchmarks.toml").read_text(encoding="utf-8"))
 
 
 def _tables(kind: str) -> list[Table]:
     return [Table(**table | {"rows": [Row(**row) for row in table["rows"]]}) for table in _CATALOG[kind]]
 
-
-BOARDS = {name: Board(name, **fields) for name, fields in _CATALOG["boards"].items()}
-CORES: tuple[str, ...] = tuple(_CATALOG["cores"])
 
 VARIANTS: dict[str, list[str]] = {name: fields["times"] for name, fields in _CATALOG["variants"].items()}
 PEERS: dict[str, list[str]] = {name: fields["times"] for name, fields in _CATALOG["peers"].items()}
