@@ -87,6 +87,9 @@
 
 .macro END_TABLE name
     .size \name, . - \name
+#ifdef ALLAES_TABLE_PERMIT
+    .4byte ALLAES_TABLE_PERMIT          // see arduino.h
+#endif
 .endm
 
 TABLE allaes_encrypt_table

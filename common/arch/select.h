@@ -3,6 +3,10 @@
 #ifndef ALLAES_SELECT_H
 #define ALLAES_SELECT_H
 
+#ifdef ARDUINO
+#include "arduino.h"
+#endif
+
 #if defined(__SIZEOF_INT__) && __SIZEOF_INT__ < 4
 #error "allaes needs a 32- or 64-bit core"
 #endif

@@ -84,7 +84,8 @@
     .cfi_def_cfa_offset .Lstack_depth
 .endm
 
-// `push` and `pop` of the caller's registers, and the same with a 32-bit opcode.
+// `push` and `pop` of the caller's registers, and the same with a 32-bit opcode, for two or more. The Arduino Due's
+// assembler may refuse `push.w` of a list that a 16-bit opcode could hold.
 .macro PUSH_REGS list:vararg
     push    {\list}
     READ_REGISTER_LIST \list
@@ -92,7 +93,7 @@
 .endm
 
 .macro PUSH_REGS.W list:vararg
-    push.w  {\list}
+    stmdb.w sp!, {\list}
     READ_REGISTER_LIST \list
     DESCRIBE_REGISTER_LIST 1
 .endm
@@ -104,7 +105,7 @@
 .endm
 
 .macro POP_REGS.W list:vararg
-    pop.w   {\list}
+    ldmia.w sp!, {\list}
     READ_REGISTER_LIST \list
     DESCRIBE_REGISTER_LIST 0
 .endm

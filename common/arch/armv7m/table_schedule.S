@@ -52,7 +52,7 @@ byte3   .req lr
 
 // `length` is the key's, in words; `last` is the register of its last word. The schedule always ends in r7.
 .macro EXPAND length, last
-    push.w  {r4-\last, lr}
+    stmdb.w sp!, {r4-\last, lr}
     .set .Lindex, 0
     .irp word, r4, r5, r6, r7, r8, r9, r10, r11
     .if .Lindex < \length
