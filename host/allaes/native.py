@@ -1,7 +1,6 @@
 """Compiles the package's C inner loops on first use, and loads them with the types that their header declares."""
 
 import contextlib
-import ctypes
 import functools
 import hashlib
 import io
@@ -68,16 +67,3 @@ def _compile(compiler: list[str], folder: Path, library: Path) -> None:
         ) from None
     if done.returncode:
         raise AllaesError(f"`{compiler[0]}` could not compile {folder}:\n{done.stderr.strip()}")
-
-
-@functools.cache
-def load(*sources: Path) -> ctypes.CDLL:
-    """Temporary, until every caller uses `bind`."""
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources[0].parent.glob("*.[ch]"))))
-    library = BUILD_ROOT / "native" / f"{sources[0].stem}-{digest.hexdigest()[:16]}.so"
-    if not library.exists():
-        library.parent.mkdir(parents=True, exist_ok=True)
-        aside = library.with_suffix(f".{os.getpid()}")
-        _compile(shlex.split(os.environ.get("HOST_CC") or "cc"), sources[0].parent, aside)
-        aside.replace(library)
-    return ctypes.CDLL(str(library))

@@ -5,14 +5,15 @@ import random
 import re
 import struct
 
-from allaes import native
 from allaes.gen.circuit import Circuit, Gate
 from allaes.paths import BUILD_ROOT
 from allaes.sim.machine import Machine
 from allaes.target.image import Image
 from support.assemble import assemble, function
+from support.build import run
 
 CORES = {"thumb2": "cortex-m4", "thumb1": "cortex-m0", "rv32": "rv32i"}
+MODIFIERS = ("ror 8", "lsl 3", "lsr 31", "ror 16", "0x0f0f0f0f", "0xff000000")
 _ARM = [*(f"r{n}" for n in range(13)), "lr"]
 _RV32 = [f"x{n}" for n in range(31, 2, -1)]
 _ARRAY = 256  # bytes in each of src, dst and the frame
@@ -46,14 +47,20 @@ def evaluate(circuit, words):
     return [values[wire] for wire in circuit.outputs]
 
 
-def random_circuit(seed, inputs, outputs, gates):
-    """Has dead gates, gates that read one wire twice, and outputs that are inputs or repeat."""
+def random_circuit(seed, inputs, outputs, gates, modifiers=()):
+    """Has dead gates, gates that read one wire twice, and outputs that are inputs or repeat. One gate in six that can
+    take one of `modifiers` does."""
     choice = random.Random(seed)
     wires, made = [f"i{n}" for n in range(inputs)], []
     for number in range(gates):
         kind = choice.choice([*_LOGIC, "XOR", "XOR", "XOR", "XNOR"])
         sources = (choice.choice(wires[-6:]), choice.choice(wires))
-        made.append(Gate(kind, f"g{number}", sources[: 1 if kind in ("NOT", "COPY") else 2]))
+        flexible = modifiers and kind in ("XOR", "AND", "OR", "BIC", "COPY") and choice.random() < 1 / 6
+        modifier = choice.choice(modifiers) if flexible else ""
+        if kind == "COPY" and modifier.startswith("0x"):
+            modifier = ""
+        lone = kind in ("NOT", "COPY") or modifier.startswith("0x")
+        made.append(Gate(kind, f"g{number}", sources[: 1 if lone else 2], modifier))
         wires.append(f"g{number}")
     results = [choice.choice(wires if choice.random() < 0.3 else wires[-outputs - 2 :]) for _ in range(outputs)]
     return Circuit(tuple(wires[:inputs]), tuple(results), tuple(made))
@@ -78,8 +85,11 @@ class Runner:
         source.parent.mkdir(parents=True, exist_ok=True)
         body = f"void run(uint32_t *r, uint32_t *src, uint32_t *dst) {{ {self.seam.macro}({arguments}); }}"
         source.write_text(f"#include <stdint.h>\n{text}{body}\n")
-        self._run = native.load(source).run
+        library = source.with_suffix(".so")
+        run("cc", "-O1", "-shared", "-fPIC", source, "-o", library)
+        self._run = ctypes.CDLL(str(library)).run
         source.unlink()
+        library.unlink()
 
     def _assemble(self, text):
         seam, rv32 = self.seam, self.seam.isa.name == "rv32"

@@ -8,6 +8,7 @@ import pytest
 from allaes.errors import AllaesError
 from allaes.gen import slp
 from allaes.gen.allocate import allocate
+from allaes.gen.circuit import HALF_SHIFTS
 from allaes.gen.generate import generate
 from allaes.gen.isa import ISAS, THUMB2
 from allaes.gen.job import Job, Seam
@@ -15,7 +16,7 @@ from allaes.gen.lower import first_program
 from allaes.gen.prove import prove
 from allaes.gen.search.binding import window_for
 from allaes.gen.search.rounds import search
-from gen.running import Runner, evaluate, random_circuit
+from gen.running import MODIFIERS, Runner, evaluate, random_circuit
 
 
 def random_job(isa, seed, inputs, gates=50):
@@ -80,6 +81,26 @@ def test_shifted_and_immediate_operands():
     circuit = slp.parse(f"Inputs: a b\nOutputs: g e\n{gates}", "shifts")
     job = Job(circuit, Seam("F", THUMB2, ("x", "y", "z"), ("x", "y"), ("x", "y")))
     check_on_the_target(job, searched(job))
+
+
+def test_a_dead_gate_with_a_shift_does_not_spoil_the_proof_of_a_rewrite():
+    circuit = slp.parse("Inputs: a b c\nOutputs: y\nAND p a b\nAND q a c\nXOR y p q\nXOR unused a b ror 8", "dead")
+    job = Job(circuit, Seam("F", THUMB2, ("x", "y", "z", "t"), ("x", "y", "z"), ("x",)))
+    program = searched(job)
+    assert len(program.gates) == 2  # a & (b ^ c)
+    check_on_the_target(job, program)
+
+
+@pytest.mark.parametrize("modifiers", [MODIFIERS, HALF_SHIFTS], ids=["any", "halves"])
+@pytest.mark.parametrize("seeds", [range(60), pytest.param(range(60, 1500), marks=pytest.mark.exhaustive)], ids=len)
+def test_every_circuit_with_shifts_and_constants_is_scheduled_and_proved(modifiers, seeds):
+    for seed in seeds:
+        job = random_job(THUMB2, seed, 1 + seed % 9)
+        circuit = random_circuit(seed, 1 + seed % 9, len(job.seam.outputs), seed % 23, modifiers)
+        job = replace(job, circuit=circuit, seam=replace(job.seam, low=()))
+        program, words = searched(job, 0.003), [0x9E3779B9 * n & 0xFFFF_FFFF for n in range(1, 2 + seed % 9)]
+        assert generate(program, job, "").proof
+        assert evaluate(program, words) == evaluate(circuit, words)
 
 
 def test_outputs_that_fill_the_registers_can_still_change_places():

@@ -1,7 +1,11 @@
 """`allaes schedule`, as a user runs it."""
 
 import re
+import resource
 import shlex
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +13,7 @@ from click.testing import CliRunner
 
 from allaes.cli import main
 from allaes.gen import slp
+from allaes.gen.search.binding import Annealer
 from gen.running import evaluate, random_circuit
 
 CIRCUIT = random_circuit(1, inputs=6, outputs=4, gates=60)
@@ -74,6 +79,49 @@ def test_a_file_name_cannot_end_the_banner():
     assert Path("f.inc").read_text().startswith("/* a * / b / * c ?\n")
     Path("box.slp").rename("3 é\nway.slp")
     assert ".macro CIRCUIT_3_WAY " in schedule("'3 é\nway.slp' -t 0").stdout
+
+
+@pytest.mark.parametrize("arguments", ["box.slp -r 6 --save f.slp -o f.inc", "f.toml"])
+def test_ctrl_c_writes_the_best_program_so_far(arguments, monkeypatch, request):
+    plain, run, runs = cycles(schedule(f"{arguments} -t 0")), Annealer.run, []
+
+    def run_and_press(*arguments):
+        runs.append(run(*arguments))
+        if len(runs) == 3:
+            signal.raise_signal(signal.SIGINT)
+        return runs[-1]
+
+    monkeypatch.setattr(Annealer, "run", run_and_press)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, usual))
+    result = schedule(f"{arguments} -t 600")
+    assert (result.exit_code, len(runs) < 20) == (1, True)
+    assert "interrupted, and the best program so far has been written" in result.stderr
+    assert f"{cycles(result)} cycles" in Path("f.inc").read_text()
+    assert cycles(result) < plain
+    assert evaluate(slp.read(Path("f.slp")), range(6)) == evaluate(CIRCUIT, range(6))
+
+
+def test_a_full_disk_leaves_the_old_file_whole_and_is_named():
+    schedule("box.slp -t 0 -o old.inc")  # also compiles the inner loops, which the limit would stop
+    old = Path("old.inc").read_text()
+    done = subprocess.run(
+        [sys.executable, "-B", "-m", "allaes", "schedule", "box.slp", "-t", "0", "-r", "6", "-o", "old.inc"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200)),
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stderr) == (1, "Error: cannot write old.inc: File too large\n")
+    assert Path("old.inc").read_text() == old
+    assert sorted(path.name for path in Path().iterdir()) == ["box.slp", "f.toml", "old.inc"]
+
+
+def test_an_output_keeps_its_link_and_its_mode():
+    Path("real.inc").touch(0o600)
+    Path("link.inc").symlink_to("real.inc")
+    schedule("box.slp -t 0 -o link.inc")
+    assert (Path("link.inc").is_symlink(), Path("real.inc").stat().st_mode & 0o777) == (True, 0o600)
+    assert ".endm" in Path("real.inc").read_text()
 
 
 def test_a_recipe_keeps_its_best_program():

@@ -5,13 +5,12 @@ so that outputs land where the seam wants them, two-address opcodes need no copy
 """
 
 from collections import Counter
-from ctypes import POINTER, Structure, byref, c_int, c_uint8
 from dataclasses import dataclass
 
 from allaes.errors import AllaesError
 from allaes.gen.circuit import MOVES, Bank, Circuit, Gate
 from allaes.gen.job import Instruction, Job, Seam
-from allaes.gen.search.binding import array, clash_matrix, library
+from allaes.gen.search.binding import bound, clash_matrix
 
 _TRIES_PER_LIFE = 3000
 _MAX_WORK = 100_000_000  # tries times lives, since a try takes longer in a longer program
@@ -41,15 +40,6 @@ class _Step:
         op = "LOAD" if reads in (Bank.STACK, Bank.INPUT) else "STORE" if writes in (Bank.STACK, Bank.OUTPUT) else op
         places = tuple(source.place for source in self.sources)
         return Instruction(op, self.dest.place, places, self.dest.wire, self.gate.inputs, self.gate.modifier)
-
-
-class _Allocation(Structure):
-    _fields_ = (
-        *((name, c_int) for name in ("count", "two_address", "narrow", "values")),
-        ("lives", POINTER(c_int)),
-        ("low", POINTER(c_uint8)),
-        ("clashes", POINTER(c_uint8)),
-    )
 
 
 def allocate(program: Circuit, job: Job) -> list[Instruction]:
@@ -106,7 +96,8 @@ def _colour(lives: list[_Life], steps: list[_Step], job: Job) -> None:
         if not life.place:
             free = [place for place, track in bank.items() if not track or track[-1].end < life.start]
             if life.bank is Bank.STACK:
-                free = [place for place in free if frozenset((bank[place][-1].wire, life.wire)) not in job.clashes]
+                if job.clashes:
+                    free = [place for place in free if not job.clashes.between(bank[place][-1].wire, life.wire)]
                 free.append(stack_cell(seam, len(bank)))
             if not free:
                 raise AllaesError(f"too few registers: the program has no room for `{life.wire}`")
@@ -128,21 +119,40 @@ def _improve(lives: list[_Life], steps: list[_Step], job: Job) -> None:
     makers = {step.dest: step for step in steps}
     stores = Counter(step.sources[0] for step in steps if step.dest.bank is Bank.STACK)
     values = {wire: number for number, wire in enumerate(dict.fromkeys(life.wire for life in index))}
-    fields: list[int] = []
+    rows = []
     for life in index:
         sources = makers[life].sources if life in makers else []
         shifted = bool(seam.low and sources and makers[life].gate.modifier)
         candidates = [] if len(sources) < 2 or shifted else sources if makers[life].gate.commutes else sources[:1]
         spent = [index[source] for source in candidates if source.end < life.start] or [-1]
         reads = [index.get(source, -1) for source in sources] * (1 + shifted) + [-1, -1]  # two and none spent: wide
-        fields += [life.start, life.end, values[life.wire], places.index(life.place)]
-        fields += [places.index(life.wanted) if life.wanted else -1, *peers[life.bank]]
-        fields += [spent[0], spent[-1], *reads[:2], stores[life]]
-    low = [place in seam.low for place in places]
-    plan = _Allocation(len(index), seam.isa.two_address, bool(seam.low), len(values))
-    plan.lives, plan.low, plan.clashes = array(c_int, fields), array(c_uint8, low), clash_matrix(values, job)
-    best = array(c_int, [places.index(life.place) for life in index])
-    library().recolour(byref(plan), min(_TRIES_PER_LIFE * len(index), _MAX_WORK // len(index)), best)
+        rows.append(
+            {
+                "start": life.start,
+                "end": life.end,
+                "value": values[life.wire],
+                "place": places.index(life.place),
+                "wanted": places.index(life.wanted) if life.wanted else -1,
+                "first_peer": peers[life.bank][0],
+                "peers": peers[life.bank][1],
+                "a": spent[0],
+                "b": spent[-1],
+                "reads": reads[:2],
+                "stores": stores[life],
+            }
+        )
+    ffi, lib = bound()
+    plan = {
+        "count": len(index),
+        "two_address": seam.isa.two_address,
+        "narrow": bool(seam.low),
+        "values": len(values),
+        "lives": ffi.new("life[]", rows),
+        "low": ffi.new("uint8_t[]", [place in seam.low for place in places]),
+        "clashes": clash_matrix(list(values), job),
+    }
+    best = ffi.new("int[]", [places.index(life.place) for life in index])
+    lib.recolour(ffi.new("allocation *", plan), min(_TRIES_PER_LIFE * len(index), _MAX_WORK // len(index)), best)
     for life, place in zip(index, best, strict=True):
         life.place = places[place]
 

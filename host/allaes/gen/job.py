@@ -1,7 +1,10 @@
 """What the generator is asked for, and the instructions that it answers with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
 
 from allaes.gen.circuit import Bank, Circuit
 from allaes.gen.isa import Isa
@@ -38,13 +41,27 @@ class Instruction:
     text: str = ""  # if set, emitted as it stands; the proof then takes `dest` to be destroyed
 
 
+class Clashes:
+    """Pairs of wires that should not follow each other on an ALU input or output, the bus, a register or a cell."""
+
+    def __init__(self, wires: Sequence[str], matrix: NDArray[np.bool_]) -> None:
+        self._numbers = {wire: number for number, wire in enumerate(wires)}
+        self._matrix = np.pad(matrix | matrix.T, (0, 1))  # any other wire is number -1, and clashes with none
+
+    def between(self, a: str, b: str) -> bool:
+        return bool(self._matrix[self._numbers.get(a, -1), self._numbers.get(b, -1)])
+
+    def among(self, wires: Sequence[str]) -> NDArray[np.bool_]:
+        numbers = [self._numbers.get(wire, -1) for wire in wires]
+        return self._matrix[np.ix_(numbers, numbers)]
+
+
 @dataclass(frozen=True)
 class Job:
     circuit: Circuit
     seam: Seam
     rewrite: bool = True
-    # Pairs of wires that should not follow each other on an ALU input or output, the bus, a register or a stack cell.
-    clashes: frozenset[frozenset[str]] = frozenset()
+    clashes: Clashes | None = None
     finish: Callable[[list[Instruction]], list[Instruction]] | None = None  # a last pass before the proof
     notes: tuple[str, ...] = ()  # lines for the banner
 

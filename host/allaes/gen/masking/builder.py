@@ -2,7 +2,10 @@
 
 from itertools import combinations
 
+import numpy as np
+
 from allaes.gen.circuit import Circuit, Gate
+from allaes.gen.job import Clashes
 from allaes.gen.lower import AND_FORMS
 from allaes.gen.masking.forms import ONE, Form, Variables, leaks, product, with_other_secrets
 
@@ -111,9 +114,12 @@ class Tracker(Builder):
             return all(leaks(x[0] ^ y[0]) for x in a for y in b)
         return all(any(p.affine != q.affine and leaks(p ^ q) for p, q in zip(x, y, strict=True)) for x in a for y in b)
 
-    def clashes(self, circuit: Circuit) -> frozenset[frozenset[str]]:
+    def clashes(self, circuit: Circuit) -> Clashes:
         wires = (*circuit.inputs, *(gate.output for gate in circuit.gates))
-        return frozenset(frozenset(pair) for pair in combinations(wires, 2) if self.clash(*map(self.views, pair)))
+        matrix = np.zeros((len(wires), len(wires)), bool)
+        for (row, a), (column, b) in combinations(enumerate(map(self.views, wires)), 2):
+            matrix[row, column] = self.clash(a, b)
+        return Clashes(wires, matrix)
 
     def _evaluate(self, gate: Gate) -> Word:
         a = self.word(gate.inputs[0])

@@ -1,4 +1,4 @@
-/* The annealing loop, and the entry points that binding.py calls. */
+/* The annealing loop. */
 #include <stdlib.h>
 
 #include "search.h"
@@ -24,7 +24,6 @@ void search_free(search *s)
     free(s);
 }
 
-/* Returns NULL if memory runs out, or if the steps do not compute the outputs within the registers. */
 search *search_new(const problem *p, const step *steps, int count, uint64_t seed)
 {
     search *s = calloc(1, sizeof *s);
@@ -125,8 +124,6 @@ static void anneal_window(search *s, int64_t moves, int temperature, int penalty
         accept(s, true);
 }
 
-/* A move that costs `temperature` more is taken half the time. Each excess register costs `penalty` at each step.
- * Both are in 256ths of the unit of price. Returns the excess that is left. */
 int search_run(search *s, int64_t moves, int temperature, int penalty)
 {
     const int window = s->problem->window;

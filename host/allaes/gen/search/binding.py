@@ -1,11 +1,8 @@
-"""Translates between programs and the C annealer; search.h describes the layouts."""
+"""Translates between programs and the C annealer of interface.h."""
 
-import ctypes
-import functools
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from ctypes import POINTER, c_int, c_int32, c_int64, c_uint8, c_uint16, c_uint64, c_void_p
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -20,56 +17,17 @@ MAX_REWRITE_INPUTS = 12  # bits, so half as many words in the two-lane form
 MAX_REWRITE_STEPS = 2000  # slots are 16 bits wide, and rewrites need spare values
 CYCLE = 16  # in units of price; an instruction costs one more, so that the shorter of two equally fast programs wins
 
-_OPS = ("XOR", "AND", "OR", "BIC", "NOT", "COPY", "OPAQUE", "LOAD", "STORE", "PARK", "UNPARK")
-_SHIFTS = ("", *HALF_SHIFTS)
-_SHIFT_UNIT = 16
-_BANKS = 4
+_SHIFTS = dict(zip(("", *HALF_SHIFTS), ("UNSHIFTED", "ROR", "LSL", "LSR"), strict=True))
 _WINDOW = 96
-_MOVE_BETWEEN = {(min(reads.value, 3), min(writes.value, 3)): kind for kind, (reads, writes) in MOVES.items()}
-_SETTINGS = "pipelined copy_price clash_price two_address has_bic lanes registers parking values table_words window"
 
 
-class _Problem(ctypes.Structure):
-    _fields_ = (
-        ("price", c_int * _SHIFT_UNIT),
-        *((name, c_int) for name in (*_SETTINGS.split(), "arrival_count", "departure_count")),
-        ("arrivals", POINTER(c_uint16)),
-        ("departures", POINTER(c_uint16)),
-        ("overwrites", POINTER(c_int32)),
-        ("tables", POINTER(c_uint64)),
-        ("clashes", POINTER(c_uint8)),
-    )
+def bound() -> tuple[Any, Any]:
+    return native.bind(Path(__file__).with_name("interface.h"))
 
 
-class _Program(ctypes.Structure):
-    _fields_ = (("steps", POINTER(c_uint16 * 4)), ("count", c_int), ("cost", c_int), ("excess", c_int))
-
-
-@functools.cache
-def library() -> ctypes.CDLL:
-    loaded = native.load(*sorted(Path(__file__).parent.glob("*.c")))
-    loaded.search_new.argtypes = (POINTER(_Problem), POINTER(c_uint16), c_int, c_uint64)
-    loaded.search_new.restype = c_void_p
-    loaded.search_run.argtypes = (c_void_p, c_int64, c_int, c_int)
-    loaded.search_free.argtypes = (c_void_p,)
-    loaded.search_best.argtypes, loaded.search_best.restype = (c_void_p,), POINTER(_Program)
-    return loaded
-
-
-def array(kind: Any, items: Sequence[int]) -> Any:
-    return (kind * len(items))(*items)
-
-
-def clash_matrix(values: Mapping[str, int], job: Job) -> Any:
-    if not job.clashes:
-        return None
-    count = len(values)
-    matrix = (c_uint8 * count**2)()
-    for pair in job.clashes:
-        a, b = values.get(min(pair)), values.get(max(pair))
-        if a is not None and b is not None:
-            matrix[a * count + b] = matrix[b * count + a] = 1
-    return matrix
+def clash_matrix(wires: Sequence[str], job: Job) -> Any:
+    ffi, _ = bound()
+    return ffi.from_buffer("uint8_t[]", job.clashes.among(wires)) if job.clashes else ffi.NULL
 
 
 def _lanes(program: Circuit, job: Job) -> int:
@@ -99,89 +57,97 @@ class Annealer:
         self._makers = {gate.output: gate for gate in start.without_moves().gates}
         self._wires = [*start.inputs, *self._makers]
         self._value = {wire: index for index, wire in enumerate(self._wires)}
+        self._ffi, self._lib = bound()
+        self._ops, self._banks = self._ffi.typeof("enum op").elements, int(self._lib.BANK_COUNT)
         self._handle = None
 
     @contextmanager
     def running(self, seed: int) -> Iterator["Annealer"]:
-        problem = self._problem()  # the C side points into it until the run ends
-        steps = [field for gate in self._start.gates for field in self._encode(gate)]
-        self._handle = library().search_new(problem, array(c_uint16, steps), len(self._start.gates), seed)
+        fields = self._problem()  # the C side points into both until the run ends
+        problem = self._ffi.new("problem *", fields)
+        steps = [self._encode(gate) for gate in self._start.gates]
+        self._handle = self._lib.search_new(problem, steps, len(steps), seed)
         if not self._handle:
             raise AllaesError("the program to start from does not fit the registers")
         try:
             yield self
         finally:
-            library().search_free(self._handle)
+            self._lib.search_free(self._handle)
 
     def run(self, moves: int, temperature: float, penalty: float) -> bool:
         """Both are in cycles. Returns whether the current program fits the registers."""
         unit = 256 * CYCLE
-        return not library().search_run(self._handle, moves, round(unit * temperature), round(unit * penalty))
+        return not self._lib.search_run(self._handle, moves, round(unit * temperature), round(unit * penalty))
 
     @property
     def best_price(self) -> int:
-        return int(library().search_best(self._handle).contents.cost)
+        return int(self._lib.search_best(self._handle).cost)
 
     def best(self) -> Circuit:
-        found = library().search_best(self._handle).contents
+        found = self._lib.search_best(self._handle)
         inputs = self._start.inputs
         fresh = (name for number in range(1, 1 << 16) if (name := f"w{number}") not in inputs)
-        names = {(value, bank): wire for value, wire in enumerate(inputs) for bank in range(_BANKS)}
+        names = {(value, bank): wire for value, wire in enumerate(inputs) for bank in range(self._banks)}
         gates = []
-        for op, *slots in found.steps[: found.count]:
-            dest, a, b = (divmod(slot, _BANKS) for slot in slots)
-            if kind := _MOVE_BETWEEN.get((a[1], dest[1])):
+        moves = {(self._bank(reads), self._bank(writes)): kind for kind, (reads, writes) in MOVES.items()}
+        shifts = {getattr(self._lib, name): modifier for modifier, name in _SHIFTS.items()}
+        for step in found.steps[0 : found.count]:
+            dest, a, b = (divmod(slot, self._banks) for slot in (step.dest, step.a, step.b))
+            if kind := moves.get((a[1], dest[1])):
                 gate = Gate.move(kind, names[a])
             else:
                 sources = (names[a], names[b])
                 if self._rewrites:
-                    kind, shift = _OPS[op % _SHIFT_UNIT], _SHIFTS[op // _SHIFT_UNIT]
+                    kind, shift = self._ops[step.op % self._lib.ROR], shifts[step.op - step.op % self._lib.ROR]
                     gate = Gate(kind, next(fresh), sources[: 1 if kind in ("NOT", "COPY") else 2], shift)
                 else:
                     gate = self._makers[self._wires[dest[0]]]
                     gate = replace(gate, inputs=sources[: len(gate.inputs)])
             names[dest] = gate.output
             gates.append(gate)
-        outputs = (names[divmod(self._slot(*key), _BANKS)] for key in self._job.departures(self._start))
+        outputs = (names[divmod(self._slot(*key), self._banks)] for key in self._job.departures(self._start))
         return Circuit(inputs, tuple(outputs), tuple(gates))
 
-    def _slot(self, wire: str, bank: Bank) -> int:
-        return self._value[wire] * _BANKS + min(bank.value, _BANKS - 1)
+    def _bank(self, bank: Bank) -> int:
+        return int(getattr(self._lib, bank.name, self._lib.CALLER))
 
-    def _encode(self, gate: Gate) -> tuple[int, ...]:
+    def _slot(self, wire: str, bank: Bank) -> int:
+        return self._value[wire] * self._banks + self._bank(bank)
+
+    def _encode(self, gate: Gate) -> dict[str, int]:
         reads, writes = gate.banks
-        shift = _SHIFTS.index(gate.modifier) if self._rewrites else 0
+        shift = getattr(self._lib, _SHIFTS[gate.modifier]) if self._rewrites else 0
         op = "OPAQUE" if gate.modifier and not shift else {"GET": "LOAD", "PUT": "STORE"}.get(gate.kind, gate.kind)
         a, b = self._slot(gate.inputs[0], reads), self._slot(gate.inputs[-1], reads)
-        return _OPS.index(op) + _SHIFT_UNIT * shift, self._slot(gate.output, writes), a, b
+        return {"op": getattr(self._lib, op) + shift, "dest": self._slot(gate.output, writes), "a": a, "b": b}
 
-    def _problem(self) -> _Problem:
+    def _problem(self) -> dict[str, Any]:
         seam, isa = self._job.seam, self._job.seam.isa
         arrivals = {place: self._slot(*key) for key, place in self._job.arrivals(self._start).items()}
         departures = {place: self._slot(*key) for key, place in self._job.departures(self._start).items()}
-        overwrites = {slot // _BANKS: arrivals.get(place, -1) for place, slot in departures.items()}
+        overwrites = {slot // self._banks: arrivals.get(place, -1) for place, slot in departures.items()}
         tables = self._tables() if self._rewrites else []
-        return _Problem(
-            price=(c_int * _SHIFT_UNIT)(*(CYCLE * isa.cost(op) + 1 for op in _OPS)),
-            pipelined=CYCLE * isa.pipelined,
-            copy_price=CYCLE + 1 if isa.two_address else int(bool(seam.low)),
-            clash_price=CYCLE,
-            two_address=isa.two_address,
-            has_bic="BIC" in isa.templates,
-            lanes=_lanes(self._start, self._job),
-            registers=len(seam.registers),
-            parking=len(seam.parking),
-            values=len(self._wires),
-            table_words=len(tables) // len(self._wires),
-            window=window_for(self._start, self._job),
-            arrival_count=len(arrivals),
-            departure_count=len(departures),
-            arrivals=array(c_uint16, list(arrivals.values())),
-            departures=array(c_uint16, list(departures.values())),
-            overwrites=array(c_int32, [overwrites.get(value, -1) for value in range(len(self._wires))]),
-            tables=array(c_uint64, tables),
-            clashes=clash_matrix(self._value, self._job),
-        )
+        return {
+            "price": [CYCLE * isa.cost(self._ops[op]) + 1 for op in range(self._lib.OP_COUNT)],
+            "pipelined": CYCLE * isa.pipelined,
+            "copy_price": CYCLE + 1 if isa.two_address else int(bool(seam.low)),
+            "clash_price": CYCLE,
+            "two_address": isa.two_address,
+            "has_bic": "BIC" in isa.templates,
+            "lanes": _lanes(self._start, self._job),
+            "registers": len(seam.registers),
+            "parking": len(seam.parking),
+            "values": len(self._wires),
+            "table_words": len(tables) // len(self._wires),
+            "window": window_for(self._start, self._job),
+            "arrival_count": len(arrivals),
+            "departure_count": len(departures),
+            "arrivals": self._ffi.new("uint16_t[]", list(arrivals.values())),
+            "departures": self._ffi.new("uint16_t[]", list(departures.values())),
+            "overwrites": self._ffi.new("int32_t[]", [overwrites.get(value, -1) for value in range(len(self._wires))]),
+            "tables": self._ffi.new("uint64_t[]", tables),
+            "clashes": clash_matrix(self._wires, self._job),
+        }
 
     def _tables(self) -> list[int]:
         """Each 64-bit word holds the same rows of every lane."""

@@ -1,24 +1,8 @@
 /* Improves a register allocation by annealing. A move exchanges the tenants of two registers between two moments at
- * which both are free, so every state is a valid allocation. allocate.py mirrors the layouts. */
+ * which both are free, so every state is a valid allocation. */
 #include "search.h"
 
 enum { MAX_PLACES = 128, INSTRUCTION = 8 /* the cost of one more, against 1 for a wide opcode */ };
-
-/* One stay of a value in one register. Lives are in order of start; an input's is negative. */
-typedef struct {
-    int start, end, value;
-    int place, wanted;     /* wanted is -1 unless this is an output */
-    int first_peer, peers; /* the places of its bank */
-    int a, b;              /* the lives that it may overwrite in a two-address opcode, or -1 if it needs none */
-    int reads[2];          /* the lives that its step reads from registers, or -1 */
-    int stores;
-} life;
-
-typedef struct {
-    int count, two_address, narrow, values;
-    life *lives;
-    const uint8_t *low, *clashes;
-} allocation;
 
 static inline bool is_low(const allocation *plan, int index)
 {
@@ -74,7 +58,6 @@ static void exchange(life *first, life *last, int one, int other)
         now->place = now->place == one ? other : now->place == other ? one : now->place;
 }
 
-/* Writes the best places found to `best`. */
 void recolour(allocation *plan, int tries, int *best)
 {
     uint64_t random = 0;

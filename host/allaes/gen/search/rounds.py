@@ -1,6 +1,6 @@
 """The search for a cheaper program: rounds of simulated annealing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from allaes.gen.allocate import allocate
@@ -16,6 +16,7 @@ _MOVE_OVERHEAD = 30
 _CLASH_SLOWDOWN, _SHIFT_SLOWDOWN = 2, 4
 _ROUND_MOVES_PER_STEP = 50_000
 _STAGES = 100
+_MOVES_AT_ONCE = 100_000
 # A short round may end before every part of a long program fits the registers.
 _MAX_REPAIRS, _REPAIR_MOVES_PER_STEP = 10, 20
 # Some programs need copies to bring their outputs home. An equally good neighbour seldom does.
@@ -38,8 +39,10 @@ class Progress:
     cost: int
 
 
-def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Progress]:
-    """Yields as it goes. The last program is the best, and no worse than `start`."""
+def search(
+    start: Circuit, job: Job, seconds: float, seed: int, stopped: Callable[[], bool] = lambda: False
+) -> Iterator[Progress]:
+    """Yields as it goes. The last program is the best, and no worse than `start`. It winds up soon once `stopped`."""
     size = len(start.gates)
     visited = 2 * window_for(start, job) or size  # a window's ports, and the moves on the whole, cost as much again
     slowdown = _CLASH_SLOWDOWN if job.clashes else _SHIFT_SLOWDOWN if rewrites_shifts(start, job) else 1
@@ -52,7 +55,10 @@ def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Prog
         begin = _REHEATS[number % len(_REHEATS)]
         with Annealer(best if begin else start, job).running(seed << 32 | number) as annealer:
             for stage in range(_STAGES):
-                annealer.run(moves // (rounds * _STAGES), *_climate(begin + (1 - begin) * stage / (_STAGES - 1), heat))
+                climate = _climate(begin + (1 - begin) * stage / (_STAGES - 1), heat)
+                for left in range(moves // (rounds * _STAGES), 0, -_MOVES_AT_ONCE):
+                    if not stopped():
+                        annealer.run(min(left, _MOVES_AT_ONCE), *climate)
                 cost = min(least[0], annealer.best_price // (CYCLE + 1))
                 yield Progress((number + stage / _STAGES) / rounds, best, cost)
             for _ in range(_MAX_REPAIRS):
@@ -67,8 +73,10 @@ def search(start: Circuit, job: Job, seconds: float, seed: int) -> Iterator[Prog
             price = _price(found, job)
             if price <= least:
                 best, least = found, price
-            if job.clashes or CYCLE * price[0] + price[1] <= estimate:
+            if job.clashes or stopped() or CYCLE * price[0] + price[1] <= estimate:
                 break
+        if stopped():
+            break
     yield Progress(1, best, least[0])
 
 

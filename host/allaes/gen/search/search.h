@@ -10,51 +10,16 @@
 #include <stdint.h>
 #include <string.h>
 
-enum op { XOR, AND, OR, BIC, NOT, COPY, OPAQUE, LOAD, STORE, PARK, UNPARK, OP_COUNT };
-enum bank { REGISTER, PARKING, STACK, CALLER, BANK_COUNT }; /* CALLER: inputs and outputs in memory */
+#include "interface.h"
 
-/* In the two-lane form, an op also tells how its second source is shifted by half a word. */
-enum shift { UNSHIFTED = 0, ROR = 16, LSL = 32, LSR = 48 };
 #define PLAIN_OP(op) ((op) % ROR)
 #define SHIFT_OF(op) ((op)-PLAIN_OP(op))
 
-/* A slot is one value in one bank. */
 #define SLOT(value, bank) ((uint16_t)((value)*BANK_COUNT + (bank)))
 #define VALUE(slot) ((slot) / BANK_COUNT)
 #define BANK(slot) ((slot) % BANK_COUNT)
 
-typedef struct {
-    uint16_t op, dest, a, b; /* slots; b equals a if there is one source */
-} step;
-
-typedef struct {
-    step *steps;
-    int count;
-    int cost;   /* in the units of `price` */
-    int excess; /* registers beyond those there are, summed over the steps */
-} program;
-
-/* Filled in by binding.py, which mirrors the layout. */
-typedef struct {
-    int price[16];
-    int pipelined;  /* saved by a load or store straight after a load */
-    int copy_price; /* paid by a gate that cannot overwrite its first source */
-    int clash_price;
-    int two_address;
-    int has_bic;
-    int lanes; /* 2 lets rewrites shift; each half of a word of `tables` is then one lane */
-    int registers, parking;
-    int values;      /* rewrites number theirs from here */
-    int table_words; /* 0 forbids rewrites */
-    int window;      /* if not 0, most moves look at only so many steps; not with rewrites */
-    int arrival_count, departure_count;
-    const uint16_t *arrivals, *departures;
-    const int32_t *overwrites; /* for each value: the input slot whose cell it is output to, or -1 */
-    const uint64_t *tables;    /* truth tables with shuffled rows, so that word 0 is a fair sample */
-    const uint8_t *clashes;    /* values x values, or NULL */
-} problem;
-
-typedef struct {
+struct search {
     const problem *problem;
     program current, trial, best;
     int capacity; /* steps in each */
@@ -64,7 +29,7 @@ typedef struct {
     uint16_t *window_ports;
     uint64_t *tables;
     int value_limit, next_value;
-} search;
+};
 
 static inline uint32_t random_word(uint64_t *state)
 {
