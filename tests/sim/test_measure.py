@@ -76,6 +76,55 @@ def test_code_built_without_mthumb_is_refused(tmp_path):
     assert "build it with -mthumb" in done.stderr
 
 
+def compiled(folder, core, source, *flags):
+    """Linked with the toolchain's own script."""
+    build = Build(core)
+    (folder / "program.c").write_text(source)
+    run(build.tool("gcc"), *build.core_flags, "-O2", *flags, folder / "program.c", "-o", folder / "program.elf")
+    return folder / "program.elf"
+
+
+@pytest.mark.parametrize(
+    ("built_for", "flags", "core"),
+    [
+        ("rv32imc", (), "rv32imc"),
+        ("rv32imc", ("-march=rv32imac",), "rv32imc"),
+        ("rv32imc", ("-march=rv32im",), "rv32imc"),
+        ("rv32imc", ("-march=rv32ic",), "rv32imc"),
+        ("rv32i", (), "rv32i"),
+        ("rv32ec", (), "rv32ec"),
+        ("cortex-m23", (), "cortex-m23"),
+        ("cortex-m33", (), "cortex-m33"),
+    ],
+)
+def test_the_core_is_read_from_the_elf(tmp_path, built_for, flags, core):
+    product = "*a * b / (b - 4)" if "m" in " ".join(flags or [core]).removeprefix("-march") else "*a + b + 1"
+    source = f"int f(const int *a, int b) {{ return {product}; }}"
+    elf = compiled(tmp_path, built_for, source, *flags, "-nostdlib", "-Wl,-ef")
+    found = measure(elf, "f", "hex:06000000", "7")
+    assert (found["target"], found["value"]) == (core, 14)
+
+
+@pytest.mark.parametrize("core", ["cortex-m0", "rv32i", "rv32ec"])
+def test_a_64_bit_argument_goes_where_the_compiler_expects_it(tmp_path, core):
+    body = "long long x, int last) { return (x >> 32) * 256 + x * 16 + last; }\n"
+    source = "".join(f"int f{n}({''.join(f'int a{i}, ' for i in range(n))}{body}" for n in range(11))
+    elf = compiled(tmp_path, core, source, "-nostdlib", "-Wl,-ef0")
+    assert {measure(elf, f"f{n}", *["9"] * n, "u64:0x100000002", "3")["value"] for n in range(11)} == {0x123}
+    assert measure(elf, "f1", "9", "u64:-1", "300")["value"] == 28
+
+
+@pytest.mark.parametrize("flags", [(), ("--specs=nano.specs",), ("-Wl,-Tdata=0x24000000",), ("-Wl,-Tdata=0x20000000",)])
+def test_the_c_library_has_a_heap_wherever_the_data_are(tmp_path, flags):
+    source = """#include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        int f(int size) { char *p = memset(malloc(size), 1, size); printf("%d", size); return sprintf(p, "%d", size); }
+        int main(void) { return f(8); }"""
+    elf = compiled(tmp_path, "cortex-m4", source, "--specs=nosys.specs", *flags)
+    assert measure(elf, "f", "100000", "buf:64")["value"] == 6
+
+
 def test_core_without_a_model_gives_no_cycles(elf):
     found = measure(elf, "add", "buf:4", "1", "--core", "cortex-m7", "--profile")
     assert {found["cycles"], *(row["cycles"] for row in found["profile"])} == {None}
@@ -94,6 +143,10 @@ def test_core_without_a_model_gives_no_cycles(elf):
         ("add buf:-1", 2, "a number of bytes"),
         ("add buf:99999999999", 2, "at most"),
         ("add 0x100000000", 2, "does not fit 32 bits"),
+        ("add u64:0x10000000000000000", 2, "not an integer"),
+        ("add u64:18446744073709551616", 2, "does not fit 64 bits"),
+        ("add u64:buf:4", 2, "takes an integer"),
+        ("add buf:4,u64:1", 2, "two words"),
         ("add 1.5", 2, "not an integer"),
         ("add --clock max --core cortex-m4", 2, "needs a board"),
         ("add --slow-multiplier", 2, "is for cortex-m0"),

@@ -9,7 +9,7 @@ from allaes.sim.arguments import parse_argument
 from allaes.target.image import Image
 
 RANDOM_FILL = "rng"
-_NAME = r"[A-Za-z_]\w*"
+_NAME = r"[A-Za-z_]\w*|@(?:[\w.-]+:)?[\w.$]+"  # of a buffer or a symbol
 
 
 class Source(enum.Enum):
@@ -44,7 +44,15 @@ class Buffer:
     misalignment: int = 0
 
 
-Argument = int | Source | Reference | Buffer  # a bare Source is one word, passed by value
+@dataclass(frozen=True)
+class Pair:
+    """A 64-bit value."""
+
+    low: int | Source
+    high: int | Source
+
+
+Argument = int | Source | Pair | Reference | Buffer  # a bare Source is one word, passed by value
 
 
 @dataclass(frozen=True)
@@ -76,9 +84,11 @@ def parse_call(text: str) -> Call:
 def parse(text: str) -> Argument:
     if text in (Source.SECRET.value, Source.RANDOM.value):
         return Source(text)
+    if text.startswith("u64:") and "," not in text:
+        return _parse_pair(text)
     name, named, body = text.rpartition("=")
     reserved = (RANDOM_FILL, *(source.value for source in Source))
-    if named and (not re.fullmatch(rf"{_NAME}|@[\w.$]+", name) or name in reserved):
+    if named and (not re.fullmatch(_NAME, name) or name in reserved):
         raise ValueError(f"`{name}` cannot name a buffer")
     parts = tuple(map(_parse_part, body.split(",")))
     if not named and len(parts) == 1 and not isinstance(parts[0], Content):
@@ -86,8 +96,21 @@ def parse(text: str) -> Argument:
     return Buffer(parts, name or None)
 
 
+def _parse_pair(text: str) -> Pair:
+    rest = text.removeprefix("u64:")
+    if rest in (Source.SECRET.value, Source.RANDOM.value):
+        return Pair(Source(rest), Source(rest))
+    if not re.fullmatch(r"-?\d\w*", rest):
+        raise ValueError(f"`{text}`: u64: takes an integer, secret or random")
+    value = parse_argument(rest, bits=64)
+    assert isinstance(value, int)
+    return Pair(value, value >> 32)
+
+
 def _parse_part(text: str) -> Content | Reference | int:
     kind, _, rest = text.partition(":")
+    if kind == "u64":
+        raise ValueError(f"`{text}`: u64: is for an argument; in a buffer, write two words, the low one first")
     if kind in (source.value for source in Source if source is not Source.GIVEN):
         takes_value = kind in (Source.SECRET.value, Source.SHARES.value)
         if not (rest.isdecimal() or (takes_value and rest.startswith("hex:"))):
@@ -95,7 +118,7 @@ def _parse_part(text: str) -> Content | Reference | int:
         data = parse_argument(f"buf:{rest}" if rest.isdecimal() else rest)
         assert isinstance(data, bytes)
         return Content(Source(kind), data, exact=not rest.isdecimal())
-    if match := re.fullmatch(rf"({_NAME}|@[\w.$]+)(?:\+(\d+))?", text):
+    if match := re.fullmatch(rf"({_NAME})(?:\+(\d+))?", text):
         return Reference(match[1], int(match[2] or 0))
     value = parse_argument(text)
     return value if isinstance(value, int) else Content(Source.GIVEN, value)

@@ -43,6 +43,9 @@ class Verdict:
     stack: int
     findings: list[Finding]
     residue: list[Residue]
+    reads_secret: bool  # if not, there was nothing to judge
+    public: list[str]  # the symbols that made a decision public
+    warnings: list[str]
 
 
 class Tracker(Session):
@@ -58,7 +61,8 @@ class Tracker(Session):
         result = self.call(call)
         findings = [Finding(kind, self.locate(address), times) for (kind, address), times in self._found.items()]
         residue = self._in_registers() + self._on_stack()
-        return Verdict(call, result.value, self.executed, result.stack, findings, residue)
+        caveats = self.secret_reads > 0, list(self.declassified), self.warnings()
+        return Verdict(call, result.value, self.executed, result.stack, findings, residue, *caveats)
 
     def _in_registers(self) -> list[Residue]:
         names = {**dict(enumerate(self.architecture.registers)), **dict.fromkeys(FLAGS, "the flags")}
@@ -103,4 +107,8 @@ def check(scenario: Scenario, seed: int = 0) -> list[Verdict]:
     verdicts = [tracker.check(call) for call in scenario.calls]
     if not tracker.secrets_admitted:
         raise AllaesError("there is nothing to check: mark an argument as secret, as in secret:16")
+    warnings = verdicts[-1].warnings
+    warnings += tracker.unread_secrets()
+    if not verdicts[-1].reads_secret:
+        warnings.append("this call read no secret: see whether it refused its arguments")
     return verdicts

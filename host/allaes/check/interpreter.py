@@ -77,6 +77,8 @@ class Interpreter:
         self.public_branches: set[int] = set()
         self.probe: Probe | None = None
         self.stores: dict[int, int] = {}  # for each cell written, the last instruction that did it
+        self.unread_registers: set[int] = set()  # a checker's choice, less those that are read or overwritten
+        self.secret_reads = 0  # from memory, and from those registers
         self.pc = 0
         self.executed = 0
         self._decoded: dict[int, Meaning] = {}
@@ -133,6 +135,8 @@ class Interpreter:
     def _perform(self, steps: tuple[Step, ...], secret_condition: Secret | None) -> int | None:
         """Returns the destination, if the steps jump."""
         slots, probe, destination = self.slots, self.probe, None
+        if self.unread_registers:
+            self._note_reads(steps)
         for what, target, a, b, c in steps:
             x = slots[a]
             if type(what) is Operation:
@@ -165,6 +169,16 @@ class Interpreter:
                 probe.register(slots[target], x)
             slots[target] = x
         return destination
+
+    def _note_reads(self, steps: tuple[Step, ...]) -> None:
+        for what, target, *sources in steps:
+            for slot in self.unread_registers.intersection([*sources, target] if what is _STORE else sources):
+                if isinstance(word := self.slots[slot], Secret):
+                    self.unread_registers.remove(slot)
+                    self.secret_reads += 1
+                    self.register_read(word)
+            if what in (_MOVE, _LOAD) or type(what) is Operation:
+                self.unread_registers.discard(target)
 
     def apply(self, operation: Operation, x: Word, y: Word = 0, z: Word = 0) -> Word:
         if type(x) is Secret and type(y) is Secret and operation is op.XOR:  # half of a bitsliced cipher
@@ -210,6 +224,7 @@ class Interpreter:
             self.accessed(address, size, writes=False)
             datum = self.peek(address, size)
             cell = self.cells[address & ~3]
+        self.secret_reads += type(datum) is Secret
         if self.probe:
             self.probe.load(datum, cell)
         return datum
@@ -230,6 +245,9 @@ class Interpreter:
 
     def accessed(self, address: int, size: int, *, writes: bool) -> None:
         """Memory is about to be read or written."""
+
+    def register_read(self, word: Secret) -> None:
+        """One of `unread_registers` is read."""
 
     def origin(self, operation: Operation, x: Word, y: Word, z: Word) -> int:
         """The origin of a secret result."""

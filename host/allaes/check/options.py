@@ -13,8 +13,9 @@ from allaes.target.facts import BOARDS, CORES
 from allaes.target.image import Image
 
 ARGUMENT_HELP = """\b
-Each ARG is one register or stack word:
+Each ARG is one argument of the function:
   42, 0x2a           an integer
+  u64:42, u64:secret a 64-bit one, placed as the calling convention demands
   buf:N, hex:00ff..  the address of N zeros, or of those bytes
   secret:N           the address of N secret bytes; secret:hex:00ff.. gives their value
   public:N           the address of N public bytes that the checker chooses
@@ -23,7 +24,7 @@ Each ARG is one register or stack word:
   secret, random     one such word, by value
   A,B,...            the address of several of these, one after another
   NAME=...           names a buffer; later, NAME or NAME+OFFSET is its address
-  @SYMBOL            the address of a function or variable
+  @SYMBOL            the address of a function or variable; FILE:SYMBOL picks one of several statics
   rng                the address of a built-in fill function for allaes_rng
 """
 

@@ -1,15 +1,17 @@
 """Runs a scenario in a checker's interpreter, and holds every result to that of the simulator."""
 
+import functools
 import random
 import re
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from click import UsageError
 from unicorn import unicorn_const
 
-from allaes.check.calls import RANDOM_FILL, Argument, Buffer, Call, Content, Reference, Scenario, Source
+from allaes.check.calls import RANDOM_FILL, Buffer, Call, Content, Pair, Reference, Scenario, Source
 from allaes.check.interpreter import Interpreter, Secret, Word, value_of
 from allaes.check.isa import RANDOM_FILLS
 from allaes.check.isa import operations as op
@@ -35,6 +37,20 @@ class Location:
         return f"{line}`{self.instruction}` at {self.address:#010x}{function}"
 
 
+def by_name_alone(symbols: Iterable[str], named: Iterable[str]) -> list[str]:
+    """Those that changed a verdict though the user did not name them. The library's own marks are meant to."""
+    return [symbol for symbol in symbols if symbol not in named and not symbol.startswith("allaes")]
+
+
+@dataclass
+class _Input:
+    """A secret of the scenario."""
+
+    title: str
+    size: int = 0
+    read: int = 0  # bytes of it
+
+
 class Session(Interpreter):
     """`seed` chooses the inputs, and with them the one path that is followed."""
 
@@ -48,7 +64,11 @@ class Session(Interpreter):
         self.addresses = {RANDOM_FILL: _FILL_ADDRESS | self.architecture.code_bit}
         self.argument_registers = self.image.architecture.arguments
         self.passed: list[Word] = []  # to the latest call
+        self._by_value: dict[int, str] = {}  # the titles of the secrets among those
         self.secrets_admitted = False
+        self.declassified: Counter[str] = Counter()  # in the latest call, by symbol
+        self._inputs: dict[str, _Input] = {}
+        self._unread: dict[int | Secret, _Input] = {}  # by the address of a byte, or by a word in a register
         self._generated: deque[int] = deque()
         self._attach_devices()
         self._mark_public()
@@ -70,11 +90,20 @@ class Session(Interpreter):
 
     def fill_variables(self) -> None:
         for variable in self.scenario.variables:
-            self._place(variable)
+            self._place(variable, f"`{str(variable.name).removeprefix('@')}`")
 
     def arguments(self, call: Call) -> list[int]:
         """Places the call's buffers, and returns the words to pass."""
-        self.passed = [self._pass(argument) for argument in call.arguments]
+        self.passed, self._by_value = [], {}
+        aligns_from = self.image.architecture.aligns_pairs_from
+        for number, argument in enumerate(call.arguments, 1):
+            title = f"argument {number} of {call.function}"
+            if isinstance(argument, Pair) and aligns_from is not None and len(self.passed) >= aligns_from:
+                self.passed += [0] * (len(self.passed) % 2)
+            for word in (argument.low, argument.high) if isinstance(argument, Pair) else (argument,):
+                if word is Source.SECRET:
+                    self._by_value[len(self.passed)] = title
+                self.passed.append(self._pass(word, title))
         return [value_of(word) for word in self.passed]
 
     def call(self, call: Call) -> Result:
@@ -89,10 +118,49 @@ class Session(Interpreter):
         self._compare()
         return result
 
-    def marked(self, ending: str, *, functions: bool = True) -> set[int]:
-        """The addresses of the symbols whose names end in that pattern, or in it and a number."""
+    def marked(self, ending: str, named: tuple[str, ...] = (), *, functions: bool = True) -> dict[int, str]:
+        """By address: those `named`, and the symbols whose names end in that pattern, or in it and a number."""
         pattern = re.compile(rf"{ending}[._]?\d*$")
-        return {s.address for s in self.image.all_symbols if pattern.search(s.name) and (functions or not s.size)}
+        found = {
+            s.address: s.name for s in self.image.all_symbols if pattern.search(s.name) and (functions or not s.size)
+        }
+        return found | {self.image.address(name): name for name in named}
+
+    def unread_secrets(self) -> list[str]:
+        """A warning for each secret that the calls so far have not read in full."""
+        return [
+            f"{it.size - it.read} of the {it.size} secret bytes in {it.title} were never read"
+            if it.read
+            else f"the secret in {it.title} was never read"
+            for it in self._inputs.values()
+            if it.read < it.size
+        ]
+
+    def warnings(self) -> list[str]:
+        """What may make the verdict on the latest call say less than it seems to."""
+        return [
+            f"`{symbol}` made a secret public because of its name: rename it, or confirm with --public {symbol}"
+            for symbol in by_name_alone(self.declassified, self.scenario.public)
+        ]
+
+    def accessed(self, address: int, size: int, *, writes: bool) -> None:
+        if self._unread:
+            for byte in range(address, address + size):
+                if secret := self._unread.pop(byte, None):
+                    secret.read += not writes
+
+    def secret_load(self, address: Secret, size: int) -> Word:
+        Session.accessed(self, address.value, size, writes=False)
+        return super().secret_load(address, size)
+
+    def register_read(self, word: Secret) -> None:
+        if secret := self._unread.pop(word, None):
+            secret.read += 4
+
+    def _expect_read(self, title: str, places: Iterable[int | Secret], size: int) -> None:
+        secret = self._inputs.setdefault(title, _Input(title))
+        secret.size += size
+        self._unread.update(dict.fromkeys(places, secret))
 
     def in_callback(self, address: int) -> bool:
         return _FILL_ADDRESS <= address < EXIT_ADDRESS
@@ -139,31 +207,34 @@ class Session(Interpreter):
 
     def _mark_public(self) -> None:
         functions = {symbol.address for symbol in self.image.all_symbols if symbol.size or symbol.is_thumb}
-        for address in {*map(self.image.address, self.scenario.public), *self.marked("_declassify.*")}:
-            self.hooks[address].append(self._enter_public_function if address in functions else self._reach_label)
+        for address, name in self.marked("_declassify.*", self.scenario.public).items():
+            hook = self._enter_public_function if address in functions else self._reach_label
+            self.hooks[address].append(functools.partial(hook, name))
 
-    def _reach_label(self) -> None:
+    def _reach_label(self, name: str) -> None:
         meaning = self._decoded.get(self.pc) or self._translate(self.pc)
         if not (meaning.test and meaning.jumps):
             raise AllaesError("a public symbol must be a function with a size, or a label on a conditional branch")
         self.public_branches.add(self.pc)
+        self.declassified[name] += 1
 
-    def _enter_public_function(self) -> None:
+    def _enter_public_function(self, name: str) -> None:
         result = self.architecture.arguments[0]
         hooks = self.hooks[value_of(self.slots[self.architecture.link]) & ~1]
 
         def returned() -> None:
             hooks.remove(returned)
+            self.declassified[name] += 1
             self.slots[result] = self.declassify(self.slots[result])
 
         hooks.append(returned)
 
-    def _pass(self, argument: Argument) -> Word:
+    def _pass(self, argument: int | Source | Reference | Buffer, title: str) -> Word:
         match argument:
             case Source():
                 return self._words(Content(argument, bytes(4)))[0][0]
             case Buffer():
-                return self._place(argument)
+                return self._place(argument, title)
             case Reference(name, offset):
                 return self._address(name) + offset
         return argument & op.ONES
@@ -190,10 +261,13 @@ class Session(Interpreter):
             words.append((value if known else self.admit(value, content.source, given), min(4, len(data) - at)))
         return words
 
-    def _place(self, buffer: Buffer) -> int:
+    def _place(self, buffer: Buffer, title: str) -> int:
         words: list[tuple[Word, int]] = []
+        secrets = []  # the offset and size of each
         for part in buffer.parts:
-            words += self._words(part) if isinstance(part, Content) else [(self._pass(part), 4)]
+            words += self._words(part) if isinstance(part, Content) else [(self._pass(part, title), 4)]
+            if isinstance(part, Content) and part.source in (Source.SECRET, Source.SHARES):
+                secrets.append((sum(size for _, size in words) - len(part.data), len(part.data)))
         data = b"".join(value_of(word).to_bytes(4, "little")[:size] for word, size in words)
         if buffer.name and buffer.name.startswith("@"):
             start = self._address(buffer.name)
@@ -205,6 +279,8 @@ class Session(Interpreter):
             start = self.machine.alloc(data, buffer.misalignment)
         if buffer.name:
             self.addresses[buffer.name] = start
+        for offset, size in secrets:
+            self._expect_read(title, range(start + offset, start + offset + size), size)
         address = start
         for word, size in words:
             self.poke(address, size, word)
@@ -219,9 +295,20 @@ class Session(Interpreter):
         for slot in range(architecture.integer_registers):
             slots[slot] = self.machine.register(architecture.registers[slot])
         slots.update(zip(self.argument_registers, self.passed, strict=False))
-        for index, word in enumerate(self.passed[len(self.argument_registers) :]):
-            self.poke(value_of(slots[architecture.stack_pointer]) + 4 * index, 4, word)
+        self.unread_registers.clear()
+        for index, word in enumerate(self.passed):
+            cell = value_of(slots[architecture.stack_pointer]) + 4 * (index - len(self.argument_registers))
+            if index >= len(self.argument_registers):
+                self.poke(cell, 4, word)
+                if index in self._by_value:
+                    self._expect_read(self._by_value[index], range(cell, cell + 4), 4)
+            elif isinstance(word, Secret):
+                self.unread_registers.add(self.argument_registers[index])
+                if index in self._by_value:
+                    self._expect_read(self._by_value[index], [word], 4)
         self.stores.clear()
+        self.declassified.clear()
+        self.secret_reads = 0
 
     def _compare(self) -> None:
         names = self.architecture.registers[: self.architecture.integer_registers]

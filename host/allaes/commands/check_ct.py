@@ -30,7 +30,8 @@ def command(scenario: Scenario, public: tuple[str, ...], erasure: bool, seed: in
     verdicts = constant_time.check(dataclasses.replace(scenario, public=public), seed)
     findings = sum(len(verdict.findings) for verdict in verdicts)
     if output == "json":
-        document = {"target": scenario.target, "constant_time": not findings, "calls": [*map(_as_json, verdicts)]}
+        outcome = not findings if findings or verdicts[-1].reads_secret else None
+        document = {"target": scenario.target, "constant_time": outcome, "calls": [*map(_as_json, verdicts)]}
         click.echo(json.dumps(document, indent=2))
     else:
         for verdict in verdicts:
@@ -42,8 +43,13 @@ def command(scenario: Scenario, public: tuple[str, ...], erasure: bool, seed: in
 
 
 def _print(verdict: Verdict, target: str) -> None:
-    outcome = "NOT constant-time" if verdict.findings else "constant-time"
-    click.echo(f"{verdict.call.function}: {outcome} on {target} ({verdict.instructions:,} instructions followed)")
+    outcome = "NOT constant-time" if verdict.findings else "constant-time" if verdict.reads_secret else "read no secret"
+    details = f"{verdict.instructions:,} instructions followed, returned {verdict.value:#010x}"
+    click.echo(f"{verdict.call.function}: {outcome} on {target} ({details})")
+    for warning in verdict.warnings:
+        click.echo(f"  warning: {warning}")
+    if verdict.public:
+        click.echo(f"  taken as public: {', '.join(verdict.public)}")
     for finding in verdict.findings:
         click.echo(f"  {finding.location}: {finding.kind.value}" + f" ({finding.times:,} times)" * (finding.times > 1))
     for location, group in itertools.groupby(verdict.residue, lambda residue: residue.location):
@@ -55,6 +61,10 @@ def _as_json(verdict: Verdict) -> dict[str, object]:
     return {
         "function": verdict.call.function,
         "instructions": verdict.instructions,
+        "value": verdict.value,
+        "reads_secret": verdict.reads_secret,
+        "public": verdict.public,
+        "warnings": verdict.warnings,
         "findings": [
             {"kind": finding.kind.name.lower(), "times": finding.times, **dataclasses.asdict(finding.location)}
             for finding in verdict.findings

@@ -125,12 +125,17 @@ def _as_text(report: Report) -> str:
     lines += [""] * bool(lines) + [tabulate(_summary(report), headers, floatfmt=".1f", intfmt=","), ""]
     lines.append(
         f"Simulated: {settings.fixed} fixed x {ttest.SETS} sets x {settings.traces:,} traces, {settings.masks.value} "
-        f"masks, threshold {report.threshold:.2f}. Judged {first.tested:,} of {first.instructions:,} instructions."
+        f"masks, threshold {report.threshold:.2f}. Judged {first.tested:,} of {first.instructions:,} instructions. "
+        f"The call returned {first.value:#010x}."
     )
     if strays := sum(experiment.strays for experiment in report.experiments):
         lines.append(f"Traces that left the common path by chance, and were held to it: {strays}.")
+    lines += [f"warning: {warning}" for warning in report.warnings]
+    window = ", ".join(f"{verb} at `{symbol}`" for symbol, verb in first.bounds.items())
     if not report.leaks:
-        lines.append("No first-order leakage in these models.")
+        lines.append("No first-order leakage in these models" + ", in the part that was judged" * bool(window) + ".")
+    if window:
+        lines.append(f"Judging {window}.")
     return "\n".join(lines)
 
 
@@ -146,6 +151,9 @@ def _as_json(report: Report) -> str:
         "threshold": report.threshold,
         "instructions": report.experiments[0].instructions,
         "instructions_judged": report.experiments[0].tested,
+        "value": report.experiments[0].value,
+        "window": report.experiments[0].bounds,
+        "warnings": report.warnings,
         "models": [row | {"t": finite(row["t"])} for row in _summary(report)],
         "leaks": [
             dataclasses.asdict(leak.location) | {"model": leak.model, "place": leak.place, "t": finite(leak.t)}

@@ -7,7 +7,7 @@ MAX_BUFFER_BYTES = 4 << 20
 _INTEGER = re.compile(r"-?(0[xX][0-9a-fA-F]{1,16}|[0-9]{1,20})")
 
 
-def parse_argument(text: str) -> int | bytes:
+def parse_argument(text: str, bits: int = 32) -> int | bytes:
     """An integer, or the content of a buffer: `hex:00ff..`, or `buf:BYTES` for zeros. Raises ValueError."""
     kind, _, rest = text.partition(":")
     if kind == "hex":
@@ -23,8 +23,8 @@ def parse_argument(text: str) -> int | bytes:
     value = _integer(text)
     if value is None:
         raise ValueError(f"`{text}` is not an integer, hex:00ff.. or buf:BYTES")
-    if not -(1 << 31) <= value < 1 << 32:
-        raise ValueError(f"`{text}` does not fit 32 bits; pass a 64-bit value as two words, the low one first")
+    if not -(1 << bits - 1) <= value < 1 << bits:
+        raise ValueError(f"`{text}` does not fit {bits} bits" + f"; for a 64-bit value write u64:{text}" * (bits < 64))
     return value
 
 

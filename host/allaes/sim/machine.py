@@ -50,8 +50,11 @@ class Machine(Processor):
 
         # Buffers and the stack share a block with the image's data, as a load chain breaks when it changes block.
         self._ram = next((r for r in self.chip.ram if image.used_end(r.start, r.end) > r.start), self.chip.ram[0])
+        heap = image.heap_start
+        if heap is not None and not self.board and not self._ram.holds(heap):
+            self._ram = self.map_from(heap, self._ram.size)  # some `sbrk`s refuse to give memory above sp
         free = image.used_end(self._ram.start, self._ram.end)
-        if "_sbrk" in image.symbols:  # the C library's heap grows from there
+        if heap is not None:
             free += (self._ram.end - free) // 4
         self._heap_start = self._heap_end = free
         self.stack_top = self._caller_sp = self._ram.end

@@ -155,6 +155,15 @@ class Processor:
                 ceiling = min(s for s in (end, EXIT_ADDRESS, *(r.start for r in self.regions)) if s > start)
                 self._map(Region("memory", start, -((start - ceiling) // PAGE) * PAGE))
 
+    def map_from(self, start: int, size: int) -> Region:
+        """Gives a bare core up to `size` bytes of RAM from `start` on, beyond what the image has there."""
+        self._require_memory(start, 1)
+        while region := self.region_at(start):
+            start = region.end
+        above = (EXIT_ADDRESS - 2 * PAGE, 1 << 32, *(region.start for region in self.regions))
+        self._map(Region("RAM", start, min(size, *(s - start for s in above if s > start))))
+        return self.regions[-1]
+
     def no_memory(self) -> str:
         regions = (f"{r.size // 1024} KiB of {r.name} at {r.start:#010x}" for r in (self.chip.flash, *self.chip.ram))
         return f"where {self.target} has none (it has {', '.join(regions)})"

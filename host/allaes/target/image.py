@@ -43,7 +43,7 @@ class Symbol(NamedTuple):
     is_thumb: bool  # a Thumb function, so a pointer to it is odd
     is_data: bool
     is_arm: bool  # a function in the 32-bit Arm instruction set, which no Cortex-M has
-    file: str  # that a static symbol comes from
+    file: str  # that a static symbol comes from, or "global"
 
 
 class Image:
@@ -98,7 +98,8 @@ class Image:
         """The core that the image was built for. On RV32, the smallest of those that come closest to its extensions."""
         if self.isa == "thumb":
             by_arch = {arch: core for core in CORES.values() for arch in core.elf_arch}
-            return by_arch.get(self._attribute("TAG_CPU_ARCH"), by_arch[_ARMV7EM])
+            named = CORES.get(str(self._attribute("TAG_CPU_NAME")).lower())  # clang names it; gcc does not
+            return named or by_arch.get(self._attribute("TAG_CPU_ARCH"), by_arch[_ARMV7EM])
         letters = re.sub(r"^rv32|_[sxz][^_]*|\d+p\d+", "", self._attribute("TAG_ARCH") or "mac").replace("g", "ma")
         return min(
             (core for core in CORES.values() if core.isa == "rv32"),
@@ -108,6 +109,14 @@ class Image:
                 len(core.extensions),
             ),
         )
+
+    @property
+    def heap_start(self) -> int | None:
+        """Where the C library's heap grows from, if the image has one."""
+        if not self.symbols.keys() & {"_sbrk", "sbrk"}:
+            return None
+        marks = (self.symbols[name].address for name in ("__heap_start", "end", "_end") if name in self.symbols)
+        return next(marks, max(segment.address + segment.size for segment in self.segments))
 
     def _attribute(self, tag: str) -> Any:
         try:
@@ -121,10 +130,10 @@ class Image:
         return None
 
     def symbol(self, name: str) -> Symbol:
-        """Where several have one name, `FILE:NAME` or `0xADDRESS:NAME` picks one."""
+        """Where several have one name, `FILE:NAME`, `global:NAME` or `0xADDRESS:NAME` picks one."""
         place, _, plain = name.rpartition(":")
         namesakes = self._namesakes.get(plain, {}).values()
-        found = [s for s in namesakes if place in ("", s.file, f"{s.address:#x}", f"{s.address:#010x}")]
+        found = _rivals([s for s in namesakes if place in ("", s.file, f"{s.address:#x}", f"{s.address:#010x}")])
         if len(found) == 1:
             return found[0]
         if namesakes:
@@ -137,9 +146,10 @@ class Image:
         raise AllaesError(f"{self.path} has no symbol `{name}`{hint}")
 
     def unique_name(self, symbol: Symbol) -> str:
-        files = [namesake.file for namesake in self._namesakes[symbol.name].values()]
-        if len(files) == 1:
+        namesakes = list(self._namesakes[symbol.name].values())
+        if [rival.address for rival in _rivals(namesakes)] == [symbol.address]:
             return symbol.name
+        files = [namesake.file for namesake in namesakes]
         by_file = files.count(symbol.file) == 1 and re.fullmatch(r"[\w.-]+", symbol.file)
         return f"{symbol.file}:{symbol.name}" if by_file else f"{symbol.address:#010x}:{symbol.name}"
 
@@ -185,6 +195,11 @@ class Image:
         return sorted(rows, key=lambda row: (row[0], row[1] is not None))
 
 
+def _rivals(namesakes: list[Symbol]) -> list[Symbol]:
+    """The library's own statics give way to a user's symbol."""
+    return [symbol for symbol in namesakes if not symbol.file.startswith("allaes_")] or namesakes
+
+
 def _printable(name: str) -> str:
     """Names reach the terminal, which must not take them for commands."""
     return name if name.isprintable() else name.encode("unicode_escape").decode()
@@ -222,7 +237,7 @@ def _read_symbols(table: Section, isa: Isa) -> Iterator[Symbol]:
         elif name and section and kind != _SECTION and not name.startswith(("$", ".L")):
             is_global, is_thumb = info > 15, isa == "thumb" and kind == _FUNCTION
             traits = is_global, is_thumb, kind == _OBJECT, is_thumb and not value & 1
-            yield Symbol(name, value & ~int(is_thumb), size, *traits, "" if is_global else file)
+            yield Symbol(name, value & ~int(is_thumb), size, *traits, "global" if is_global else file)
 
 
 def _read_lines(elf: ELFFile, lowest_address: int) -> list[tuple[int, str | None]]:

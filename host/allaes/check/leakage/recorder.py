@@ -14,7 +14,7 @@ from allaes.check.interpreter import Secret, Word, value_of
 from allaes.check.isa import operations as op
 from allaes.check.isa.meaning import Meaning
 from allaes.check.leakage.models import DataPath
-from allaes.check.session import Session
+from allaes.check.session import Session, by_name_alone
 from allaes.errors import AllaesError
 
 _TABLE_REACH = 4096  # bytes on each side of the entry that the recorded run read
@@ -66,7 +66,8 @@ class Recorder(Session):
         self.statistics: dict[int, int] = {}  # by fingerprint
         self.needed_steps = 0
         self.instructions_tested = 0
-        self._masks, self._zeros = masks, zeros
+        self.bounds: dict[str, str] = {}  # each symbol that moved the window: "began", "stopped" or "resumed"
+        self._masks, self._zeros, self._window = masks, zeros, window
         self._fingerprints: list[int] = []
         self._constants = {0: self._step(self._c.CONSTANT)}
         self._fresh_bits = random.Random(0).getrandbits
@@ -74,7 +75,7 @@ class Recorder(Session):
         self._outputs: set[int] = set()  # words that were computed while the shares were joined
         self._joined = False
         self._opened_at = 0
-        self._zero_points = self.marked("_masks_ready") if masks is Masks.ZERO else set()
+        self._zero_points = self.marked("_masks_ready") if masks is Masks.ZERO else {}
         for address in self._zero_points:
             self.hooks[address].append(self._zero_masks)
 
@@ -87,32 +88,61 @@ class Recorder(Session):
         path = DataPath(models, self._weigh)
         started = False
 
-        def start() -> None:
+        def start(name: str) -> None:
             nonlocal started
             if not started:  # what came before still sits in the latches, but is not judged
                 started, self._joined, self.probe = True, False, path
                 del self.points[:]
-                self.instructions_tested, self._opened_at = 0, self.executed
+                self.instructions_tested, self._opened_at, self.bounds = 0, self.executed, {name: "began"}
 
-        def stop() -> None:
+        def stop(name: str) -> None:
             if not self._joined:
                 self.instructions_tested += self.executed - self._opened_at
+                self.bounds[name] = "stopped"
             self._joined = True
 
-        def resume() -> None:
+        def resume(name: str) -> None:
             if self._joined:
+                self.bounds[name] = "resumed"
                 self._joined, self._opened_at = False, self.executed
 
         bounds = (window.start, "_split", start), (window.stop, "_recombine", stop), (window.resume, "_resume", resume)
         for names, ending, hook in bounds:
             # A function may well be called `str_split` or `task_resume` for reasons of its own.
-            for address in {*map(self.image.address, names), *self.marked(ending, functions=hook is stop)}:
-                self.hooks[address].append(hook)
+            for address, name in self.marked(ending, names, functions=hook is stop).items():
+                self.hooks[address].append(functools.partial(hook, name))
         self.probe = path
-        self.call(self.scenario.calls[-1])
-        stop()
+        self.value = self.call(self.scenario.calls[-1]).value
+        if not self._joined:
+            self.instructions_tested += self.executed - self._opened_at
         if window.start and not started:
             raise AllaesError(f"the call never reaches `{'` or `'.join(window.start)}`")
+
+    def _weighs_a_secret(self) -> bool:
+        """Whether any point depends on more than masks."""
+        judged, width = set(self.points[2::4]), 5 + len(self._padding)
+        secret: list[bool] = []
+        for at in range(0, len(self.steps), width):
+            operation, literal, *operands = self.steps[at : at + 5]
+            if operation == self._c.INPUT:
+                secret.append(self.inputs[literal][0] is not Source.RANDOM)
+            else:
+                secret.append(at > 0 and any(secret[operand] for operand in operands))
+            if operation == self._c.WEIGH and secret[-1] and literal in judged:
+                return True
+        return False
+
+    def warnings(self) -> list[str]:
+        warnings = super().warnings() + self.unread_secrets()
+        if not self._weighs_a_secret():
+            warnings.append("the part that was judged handles masks alone, and no secret")
+        for symbol in by_name_alone(self.bounds, (*self._window.start, *self._window.stop)):
+            advice = {"began": f"--start {symbol}", "stopped": f"--stop {symbol}; --resume {symbol} judges on"}
+            if (verb := self.bounds[symbol]) in advice:
+                warnings.append(
+                    f"judging {verb} at `{symbol}` because of its name: rename it, or confirm with {advice[verb]}"
+                )
+        return warnings
 
     def _step(self, operation: int, literal: int = 0, a: int = 0, b: int = 0, c: int = 0) -> int:
         fingerprints = self._fingerprints

@@ -46,6 +46,9 @@ class Experiment:
     instructions: int
     tested: int  # those inside the window
     strays: int
+    value: int  # that the call returned
+    bounds: dict[str, str]  # as in Recorder
+    warnings: list[str]
 
     def in_model(self, model: str) -> NDArray[np.bool_]:
         return np.array([place.model == model for place in PLACES]).take(self.points["place"])
@@ -75,6 +78,10 @@ class Report:
     def threshold(self) -> float:
         return max(experiment.threshold for experiment in self.experiments)
 
+    @property
+    def warnings(self) -> list[str]:
+        return list(dict.fromkeys(warning for experiment in self.experiments for warning in experiment.warnings))
+
 
 def threshold(points: int, traces: int) -> float:
     """The |t| that noise passes in both sets, with one sign, at any of `points` points with chance FALSE_ALARM."""
@@ -100,7 +107,8 @@ class Choice:
         if not self.recording.points or all(source is Source.RANDOM for source, _ in self.recording.inputs):
             raise AllaesError(
                 "there is nothing to test: no word that depends on a secret: or shares: argument is handled in the "
-                "tested part of the call, in these models"
+                f"tested part of the call, in these models. It returned {self.recording.value:#010x}."
+                + "".join(f" Judging {verb} at `{symbol}`." for symbol, verb in self.recording.bounds.items())
             )
         self._replay = Replay(self.recording)
         secret = self._replay.given_secret
@@ -136,6 +144,9 @@ class Choice:
             instructions=self.recording.executed,
             tested=self.recording.instructions_tested,
             strays=sum(moments.strays for classes in sets for moments in classes),
+            value=self.recording.value,
+            bounds=self.recording.bounds,
+            warnings=self.recording.warnings(),
         )
 
     def leaks(self, experiment: Experiment) -> Iterator[Leak]:
