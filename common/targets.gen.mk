@@ -1,6 +1,6 @@
 # Generated from common/targets.toml by `make targets`. Do not edit.
 CORES := cortex-m0 cortex-m0plus cortex-m3 cortex-m4 cortex-m7 cortex-m23 cortex-m33 rv32i rv32ec rv32imc
-ALL_BOARDS := stm32l100c stm32f407vg
+ALL_BOARDS := stm32l100c stm32f407vg nucleo-f411re nucleo-f446re nucleo-l152re nucleo-l476rg nucleo-l4r5zi
 DEFAULT_BOARDS := stm32l100c stm32f407vg
 
 cortex-m0.triple := arm-none-eabi
@@ -39,12 +39,49 @@ rv32imc.flags := -march=rv32imc -mabi=ilp32
 
 stm32l100c.core := cortex-m3
 stm32l100c.family := stm32l1
+stm32l100c.code := stm32l1
 stm32l100c.memory := sram
-stm32l100c.macro := STM32L1
+stm32l100c.macros := -DSTM32L1 -DBOARD_IS_STM32L100C
 stm32l100c.opencm3_flags :=
 
 stm32f407vg.core := cortex-m4
 stm32f407vg.family := stm32f4
+stm32f407vg.code := stm32f4
 stm32f407vg.memory := ccm
-stm32f407vg.macro := STM32F4
+stm32f407vg.macros := -DSTM32F4 -DBOARD_IS_STM32F407VG
 stm32f407vg.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+
+nucleo-f411re.core := cortex-m4
+nucleo-f411re.family := stm32f4
+nucleo-f411re.code := stm32f4
+nucleo-f411re.memory := sram
+nucleo-f411re.macros := -DSTM32F4 -DBOARD_IS_NUCLEO_F411RE
+nucleo-f411re.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+
+nucleo-f446re.core := cortex-m4
+nucleo-f446re.family := stm32f4
+nucleo-f446re.code := stm32f4
+nucleo-f446re.memory := sram
+nucleo-f446re.macros := -DSTM32F4 -DBOARD_IS_NUCLEO_F446RE
+nucleo-f446re.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+
+nucleo-l152re.core := cortex-m3
+nucleo-l152re.family := stm32l1
+nucleo-l152re.code := stm32l1
+nucleo-l152re.memory := sram
+nucleo-l152re.macros := -DSTM32L1 -DBOARD_IS_NUCLEO_L152RE
+nucleo-l152re.opencm3_flags :=
+
+nucleo-l476rg.core := cortex-m4
+nucleo-l476rg.family := stm32l4
+nucleo-l476rg.code := stm32l4
+nucleo-l476rg.memory := sram
+nucleo-l476rg.macros := -DSTM32L4 -DBOARD_IS_NUCLEO_L476RG
+nucleo-l476rg.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+
+nucleo-l4r5zi.core := cortex-m4
+nucleo-l4r5zi.family := stm32l4
+nucleo-l4r5zi.code := stm32l4
+nucleo-l4r5zi.memory := sram
+nucleo-l4r5zi.macros := -DSTM32L4 -DBOARD_IS_NUCLEO_L4R5ZI
+nucleo-l4r5zi.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16

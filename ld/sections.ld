@@ -51,3 +51,6 @@ SECTIONS
 
     /DISCARD/ : { *(.ARM.exidx*) }
 }
+
+/* The debug probe's buffers end the SRAM. They are no section, so that the ELF shows what a program needs. */
+ASSERT(ORIGIN(ram) != ORIGIN(sram) || _ebss <= board_probe_block, "the data do not fit in the board's RAM")

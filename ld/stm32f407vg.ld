@@ -5,3 +5,4 @@ MEMORY
     sram (rwx) : ORIGIN = 0x20000000, LENGTH = 112K
     ccm (rw)   : ORIGIN = 0x10000000, LENGTH = 64K
 }
+board_probe_block = 0x2001bdb0;

@@ -1,4 +1,4 @@
-/* What the harness needs from a board. Every wait is bounded, except the one for the next received byte. */
+/* What the harness needs from a board. Every wait is bounded, except those for the host. */
 #ifndef BOARD_H
 #define BOARD_H
 
@@ -39,7 +39,8 @@ const char *board_backend_name(void);
 /* Starts the cycle counter, which a debug probe may have stopped. False if it does not advance. */
 bool board_start_cycle_counter(void);
 
-/* USART2 at 115200 8N1, TX on PA2 and RX on PA3. A fault handler may start it before board_init() has. */
+/* The board's USART at 115200 8N1, and the debug probe: output goes to whichever gave the last byte of input.
+ * A fault handler may start them before board_init() has. */
 void board_serial_start(void);
 void board_serial_put(char character);
 char board_serial_get(void);

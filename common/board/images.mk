@@ -17,7 +17,7 @@ OPENCM3_FLAGS := $(if $(OPENCM3_DIR),-isystem $(abspath $(OPENCM3_DIR))/include)
 LIBRARY_FLAGS := $(strip $(if $(OPENCM3_DIR),$($(ONE_BOARD).opencm3_flags)) \
 	$(if $(filter flash,$(TABLES)),-DALLAES_TABLES_IN_FLASH) $(CFLAGS))
 BOARD_CC := $(ARM)gcc $($(BOARD_CORE).flags) $(filter -mfloat-abi=% -mfpu=%,$(LIBRARY_FLAGS)) -std=c99 \
-	-ffunction-sections -fdata-sections -D$($(ONE_BOARD).macro)
+	-ffunction-sections -fdata-sections $($(ONE_BOARD).macros)
 
 # Keeps the file's date when $TEXT is what it holds, so that nothing rebuilds.
 WRITE_IF_CHANGED = mkdir -p $(@D); printf '%s\n' "$$TEXT" | cmp -s - $@ || printf '%s\n' "$$TEXT" >$@
@@ -25,8 +25,9 @@ WRITE_IF_CHANGED = mkdir -p $(@D); printf '%s\n' "$$TEXT" | cmp -s - $@ || print
 # ---- The library and the harness ----
 
 LIBRARY := $(IMAGE_DIR)/$(BOARD_CORE)-$(PROFILE)/liballaes.a
-HARNESS_SOURCES := $(sort $(wildcard common/harness/*.[cS])) common/board/board.c common/board/$(BACKEND)/common.c \
-	$(if $(OPENCM3_DIR),,common/board/builtin/startup.c) common/board/$(FAMILY).c common/board/$(BACKEND)/$(FAMILY).c
+BOARD_SOURCES := $(foreach folder,common/board common/board/$(BACKEND), \
+	$(filter-out $(folder)/stm32%,$(sort $(wildcard $(folder)/*.c))) $(folder)/$($(ONE_BOARD).code).c)
+HARNESS_SOURCES := $(sort $(wildcard common/harness/*.[cS])) $(BOARD_SOURCES)
 HARNESS_OBJECTS := $(HARNESS_SOURCES:%=$(HARNESS_DIR)/objects/%.o)
 
 $(LIBRARY): export BOARD_CFLAGS := $(LIBRARY_FLAGS)

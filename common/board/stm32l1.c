@@ -1,4 +1,4 @@
-/* STM32L1: 16 MHz straight from HSI with no wait state, or 32 MHz from the PLL with one. The board has no crystal. */
+/* STM32L1: 16 MHz straight from HSI with no wait state, or 32 MHz from the PLL with one. */
 #include "family.h"
 
 #define MSI_RESET_HZ 2097152u
@@ -24,13 +24,6 @@ static bool prepare_flash(void)
     return board_set_wait_states(1) && backend_flash_state().prefetch;
 }
 
-/* The clock may rise at most fourfold at a time, and rises must be 5 us apart. */
-static void settle(void)
-{
-    for (volatile uint32_t turns = 0; turns < 32; turns++) {
-    }
-}
-
 const char *family_set_clock(board_clock clock)
 {
     if (!select_voltage_range_1())
@@ -38,30 +31,22 @@ const char *family_set_clock(board_clock clock)
     if (!prepare_flash())
         return "FLASH_ACR did not take its settings";
 
+    /* The clock may rise at most fourfold at a time, and rises must be 5 us apart. */
     if (backend_clock_selected(CLOCK_MSI)) {
         backend_set_msi_4_mhz();
         family_clock.core_hz = family_clock.apb1_hz = 2 * MSI_RESET_HZ;
-        settle();
+        board_settle();
     }
-    const char *fault = board_fall_back_to_hsi();
-    if (fault)
+    const char *fault = board_run_from_hsi();
+    if (fault || (fault = board_stop_pll()))
         return fault;
     if (clock == BOARD_CLOCK_ZERO_WAIT)
         return board_set_wait_states(0) ? NULL : "FLASH_ACR did not take its settings";
 
-    settle();
+    board_settle();
     backend_set_pll_hsi_doubled();
     if (!board_switch_to(CLOCK_PLL))
         return "the PLL did not lock";
     family_clock.core_hz = family_clock.apb1_hz = 2 * BOARD_HSI_HZ;
     return NULL;
-}
-
-bool board_has_rng(void) { return false; }
-
-const char *board_rng_fill(uint32_t *words, size_t count)
-{
-    (void)words;
-    (void)count;
-    return "this chip has no random generator";
 }

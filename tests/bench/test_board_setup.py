@@ -1,29 +1,33 @@
 """What both back ends leave in the chip's registers, against the reference manuals."""
 
+import json
 import os
 from pathlib import Path
 
 import pytest
 
+from allaes.bench import catalog
+from allaes.target.facts import BOARDS
 from allaes.target.image import Image
-from support.board import F407, L100, Terminal, image
+from support.board import F407, L100, Terminal, allaes, image
 
-RCC, FLASH_ACR, PWR_CR, GPIOA, USART2, RNG_CR = 0x40023800, 0x40023C00, 0x40007000, 0x40020000, 0x40004400, 0x50060800
-RCC_CFGR, F4_PLLCFGR, USART2_BRR = RCC + 0x08, RCC + 0x04, USART2 + 0x08
+F411, F446, L152, L476, L4R5 = (f"nucleo-{chip}" for chip in ("f411re", "f446re", "l152re", "l476rg", "l4r5zi"))
+RNG_CR, F4_PLLCFGR = 0x50060800, 0x40023804
 
-SHARED = [RCC, RCC + 0x04, RCC_CFGR, FLASH_ACR, GPIOA, GPIOA + 0x0C, GPIOA + 0x20, *range(USART2_BRR, USART2 + 0x18, 4)]
-SETTINGS = {
-    L100: [*SHARED, PWR_CR, RCC + 0x1C, RCC + 0x24],
-    F407: [*SHARED, RCC + 0x30, RCC + 0x34, RCC + 0x40, RNG_CR],
-}
-
-# Hertz, FLASH_ACR and USART2_BRR.
+# For each clock: megahertz, FLASH_ACR and the USART's BRR.
 CLOCKS = {
-    (L100, "zero-wait"): (16_000_000, 0x6, 139),
-    (L100, "max"): (32_000_000, 0x7, 278),
-    (F407, "zero-wait"): (24_000_000, 0x700, 104),
-    (F407, "max"): (168_000_000, 0x705, 365),
+    L100: {"zero-wait": (16, 0x6, 139), "max": (32, 0x7, 278)},
+    F407: {"zero-wait": (24, 0x700, 104), "max": (168, 0x705, 365)},
+    F411: {"zero-wait": (24, 0x700, 208), "max": (100, 0x703, 434)},
+    F446: {"zero-wait": (24, 0x700, 208), "max": (180, 0x705, 391)},
+    L152: {"zero-wait": (16, 0x6, 139), "max": (32, 0x7, 278)},
+    L476: {"zero-wait": (16, 0x700, 139), "max": (80, 0x704, 694)},
+    L4R5: {"zero-wait": (20, 0x700, 44444), "max": (120, 0x705, 266667)},
 }
+
+# The rest run no code that these do not.
+QUICK = (L100, F407, F446, L4R5)
+EVERY_BOARD = [pytest.param(board, marks=() if board in QUICK else pytest.mark.exhaustive) for board in BOARDS]
 
 
 @pytest.fixture
@@ -33,18 +37,22 @@ def opencm3():
     return Path(os.environ["OPENCM3_DIR"])
 
 
-@pytest.mark.parametrize("board", [L100, F407])
+@pytest.mark.parametrize("board", EVERY_BOARD)
 def test_the_clock_goes_up_and_down_again(board):
     terminal = Terminal(image(board, "aes192ctr"), board)
-    for command, clock in [("info", "zero-wait"), ("clock max", "max"), ("clock zero-wait", "zero-wait")]:
+    for command, clock in [("info", "zero-wait"), *((f"clock {name}", name) for name in ("max", "max", "zero-wait"))]:
         info, chip = terminal.ask(command)["info"], terminal.chip
-        assert (chip.clocks.hclk, chip.peek(FLASH_ACR), chip.peek(USART2_BRR)) == CLOCKS[board, clock]
-        assert (int(info["hz"]), int(info["flash_acr"], 16)) == CLOCKS[board, clock][:2]
-        assert info["clock"] == clock
+        settings = chip.settings()
+        found = chip.clocks.hclk / 1e6, settings["FLASH_ACR"], settings[f"{BOARDS[board].serial.usart}_BRR"]
+        assert found == CLOCKS[board][clock]
+        assert (int(info["hz"]) / 1e6, int(info["flash_acr"], 16), info["clock"]) == (*found[:2], clock)
+        assert info["oscillator"] == ("hse" if BOARDS[board].hse else "hsi")
+        assert "ok" in terminal.ask("test")
 
 
-def test_a_dead_crystal_falls_back_to_hsi_and_says_so():
-    terminal = Terminal(image(F407, "aes192ctr"), F407, faults=["dead-hse"])
+@pytest.mark.parametrize("board", [F407, F446])
+def test_without_the_external_clock_it_falls_back_to_hsi_and_says_so(board):
+    terminal = Terminal(image(board, "aes192ctr"), board, faults=["dead-hse"])
     assert terminal.ask("info")["info"]["oscillator"] == "hsi"
     assert terminal.chip.clocks.hclk == 24_000_000
 
@@ -57,6 +65,10 @@ def test_a_dead_crystal_falls_back_to_hsi_and_says_so():
         (L100, "dead-pll", "clock max", 16_000_000, "the PLL did not lock"),
         (F407, "dead-pll", "info", 16_000_000, "the PLL did not lock"),
         (F407, "dead-pll", "clock max", 16_000_000, "the PLL did not lock"),
+        (F446, "stuck-regulator", "clock max", 16_000_000, "the voltage regulator did not settle"),
+        (L4R5, "stuck-regulator", "info", 4_000_000, "the voltage regulator did not settle"),
+        (L4R5, "dead-hsi", "info", 4_000_000, "the HSI oscillator did not start"),
+        (L4R5, "dead-pll", "clock max", 16_000_000, "the PLL did not lock"),
     ],
 )
 def test_a_clock_that_fails_is_named_at_the_right_baud_rate(board, fault, command, hertz, message):
@@ -77,20 +89,44 @@ def test_the_f407s_data_is_in_the_memory_that_it_reports(options, name, start):
     assert Terminal(elf, F407).ask("info")["info"]["memory"] == name
 
 
-@pytest.mark.parametrize("board", [L100, F407])
+@pytest.mark.parametrize("board", BOARDS)
 def test_libopencm3_gives_the_same_settings_and_cycles(board, opencm3):
     def observe(backend, **options):
         terminal, seen = Terminal(image(board, "aes192ctr", **options), board), []
         for clock in ("max", "zero-wait"):
             assert terminal.ask(f"clock {clock}")["info"]["backend"] == backend
             seen.append(terminal.ask("time allaes192_table setkey")["time"]["max"])
-            seen.append({hex(address): hex(terminal.chip.peek(address)) for address in SETTINGS[board]})
+            settings = terminal.chip.settings()
+            if board == F407:  # libopencm3 also sets a second bit of VOS, which this chip lacks
+                settings["PWR_CR"] &= ~(1 << 15)
+            seen.append({name: hex(value) for name, value in settings.items()})
         return seen
 
     assert observe("libopencm3", opencm3=opencm3) == observe("builtin")
 
 
-# ---- The F407's random generator ----
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("board", [board for board in BOARDS if not BOARDS[board].default])
+def test_every_variant_runs(board):
+    result = allaes("bench", "--board", board, "--runs", 1, "--format", "json")
+    assert result.exit_code == 0, result.stderr
+    found = [run["conditions"] for run in json.loads(result.stdout)["runs"]]
+    assert {conditions["variant"] for conditions in found} == set(catalog.VARIANTS)
+    assert {conditions["rng"] for conditions in found} == {"hardware" if BOARDS[board].rng else "seeded"}
+
+
+@pytest.mark.parametrize(("board", "is_doubted"), [(F446, False), (L4R5, True)])
+def test_a_figure_that_rests_on_nothing_published_says_so(board, is_doubted):
+    doubt = f"No published figure checks the simulator's flash model for the {board}"
+    bench = "bench", "--board", board, "--clock", "max", "--runs", 1, "--case", "allaes192_table setkey"
+    elf = image(board, "aes192ctr")
+    measured = allaes("measure", elf, "allaes192_table_setkey", "buf:256", "buf:24", "--board", board, "--clock", "max")
+    assert measured.exit_code == 0
+    said = [" ".join(allaes(*bench).stdout.split()), allaes(*bench, "--format", "json").stderr, measured.stderr]
+    assert [doubt in text for text in said] == [is_doubted] * 3
+
+
+# ---- The random generator ----
 
 MASKED_CTR = "time allaes128_masked ctr length=32 runs=1"
 
@@ -129,3 +165,10 @@ def test_libopencm3_sets_the_generator_up_alike(opencm3):
     for terminal in terminals:
         assert "ok" in terminal.ask(MASKED_CTR)
         assert (terminal.chip.peek(RNG_CR), terminal.chip.peek(F4_PLLCFGR) >> 24 & 15) == (0x4, 4)
+
+
+@pytest.mark.parametrize("clock", ["zero-wait", "max"])
+def test_the_l4s_generator_runs_at_either_clock(clock):
+    terminal = Terminal(image(L4R5, "aes128ctrbs_masked"), L4R5)
+    assert terminal.ask(f"clock {clock}")["info"]["rng"] == "hardware"
+    assert float(terminal.ask(MASKED_CTR)["time"]["randomness"]) > 0

@@ -5,7 +5,6 @@
     .section .vectors, "a"
     .word 0x20004000, reset, hang, hard_fault
 
-    .equ USART2, 0x40004400
     .equ CFSR, 0xe000ed28
 
     .text
@@ -44,11 +43,12 @@ load_pair:
     ldrd r2, r3, [r1]
     b next
 echo:                                   // pauses `value` rounds after each byte
-    ldr r1, =USART2
+    ldr r1, usart
 1:  ldr r0, [r1]
     tst r0, #1 << 5
     beq 1b
-    ldr r0, [r1, #4]
+    ldr r1, usart + 4
+    ldr r0, [r1]
     bl send_byte
     movs r0, r3
 2:  subs r0, #1
@@ -74,14 +74,17 @@ send_word:
     .endr
     bx r6
 send_byte:
-    ldr r1, =USART2
+    ldr r1, usart
 1:  ldr r2, [r1]
     tst r2, #1 << 7
     beq 1b
-    strb r0, [r1, #4]
+    ldr r1, usart + 8
+    strb r0, [r1]
     bx lr
 
     .ltorg
     .balign 4
+usart:                                  // the registers for status, receiving and sending
+    .word 0x40004400, 0x40004404, 0x40004404
 script:
     .space 16 * 100

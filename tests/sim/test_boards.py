@@ -1,14 +1,13 @@
 """The peripherals. A correct start-up must pass, and each fault planted in it must be named."""
 
 import struct
-from pathlib import Path
 
 import pytest
 
 from allaes.sim.port import SimulatedPort
 from allaes.sim.processor import SimulationError
 from support.assemble import assemble
-from support.build import Build, link
+from support.scripted_board import ALL, put, scripted, send, turn_on, until, words
 
 F4, L1 = "stm32f407vg", "stm32l100c"
 RCC_CR, CFGR, ACR, PWR_CR, PWR_CSR = 0x4002_3800, 0x4002_3808, 0x4002_3C00, 0x4000_7000, 0x4000_7004
@@ -18,23 +17,6 @@ MODER, AFRL = 0x4002_0000, 0x4002_0020
 USART_SR, USART_DR, BRR, USART_CR1 = (0x4000_4400 + 4 * n for n in range(4))
 RNG_CR, RNG_SR, RNG_DR = (0x5006_0800 + 4 * n for n in range(3))
 DEMCR, DWT_CTRL, CYCCNT, CPACR = 0xE000_EDFC, 0xE000_1000, 0xE000_1004, 0xE000_ED88
-ALL = 0xFFFF_FFFF
-
-
-def put(address, value, mask=ALL):
-    return ("set", address, mask, value)
-
-
-def turn_on(address, bit):
-    return put(address, 1 << bit, 1 << bit)
-
-
-def until(address, bit, value=1):
-    return ("wait", address, 1 << bit, value << bit)
-
-
-def send(address):
-    return ("send", address, 0, 0)
 
 
 def pll(m=8, n=336, p=2, q=7):
@@ -90,17 +72,7 @@ DISCARD_WORD = [until(RNG_SR, 0), ("wait", RNG_DR, 0, 0)]
 
 def boot(board, changes=None, then=(), faults=(), echo_pause=0):
     """A board whose start-up has steps replaced, or left out where the change is None, and goes on with `then`."""
-    elf = link(Build("cortex-m3"), Path(__file__).with_name("echo_firmware.S"), with_library=False)
-    port = SimulatedPort(elf, board, faults, silence_limit=1_000_000)
-    steps = [*filter(None, (START_UP[board] | (changes or {})).values()), *then, ("echo", 0, 0, echo_pause)]
-    image = port.processor.image
-    script = b"".join(struct.pack("<4I", image.address(name), *words) for name, *words in steps)
-    port.processor.write(image.address("script"), script)
-    return port
-
-
-def words(port):
-    return [word for (word,) in struct.iter_unpack("<I", port.read_all())]
+    return scripted(board, [*(START_UP[board] | (changes or {})).values(), *then], faults, echo_pause)
 
 
 @pytest.mark.parametrize(("board", "hertz", "flash"), [(F4, 168e6, 0x705), (L1, 32e6, 7)])

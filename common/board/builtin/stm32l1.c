@@ -1,27 +1,25 @@
-/* STM32L1 clock, power and flash registers (RM0038). */
+/* STM32L1 clock, power and flash registers. */
 #include "registers.h"
 
 #define RCC_ICSCR RCC(0x04)
 #define RCC_AHBENR RCC(0x1C)
 #define RCC_APB1ENR RCC(0x24)
+#define PWR_CR PWR(0x00)
+#define PWR_CSR PWR(0x04)
 
 enum { ACR_LATENCY = 1 << 0, ACR_PRFTEN = 1 << 1, ACR_ACC64 = 1 << 2 };
 enum { VOS_SHIFT = 11, VOS_RANGE_1 = 1, CSR_VOSF = 1 << 4 };
 enum { MSIRANGE_SHIFT = 13, MSIRANGE_4_MHZ = 6 };
 enum { PLLSRC_SHIFT = 16, PLLSRC_HSI = 0, PLLMUL_SHIFT = 18, PLLMUL_6 = 2, PLLDIV_SHIFT = 22, PLLDIV_3 = 2 };
 
-uint32_t clock_switch_code(clock_source source)
-{
-    static const uint8_t codes[] = {[CLOCK_MSI] = 0, [CLOCK_HSI] = 1, [CLOCK_HSE] = 2, [CLOCK_PLL] = 3};
-    return codes[source];
-}
+const oscillator_bits family_oscillators[] = {
+    [CLOCK_MSI] = {8, 9, 0}, [CLOCK_HSI] = {0, 1, 1}, [CLOCK_HSE] = {16, 17, 2}, [CLOCK_PLL] = {24, 25, 3}};
 
-void backend_enable_peripheral_clocks(void)
+void backend_set_peripheral_clocks(bool on)
 {
-    RCC_AHBENR |= RCC_AHB_GPIOA;
-    RCC_APB1ENR |= RCC_APB1_PWR | RCC_APB1_USART2;
-    (void)RCC_AHBENR;
-    (void)RCC_APB1ENR;
+    set_clock_gate(&RCC_APB1ENR, RCC_APB1_PWR_BIT, true);
+    set_clock_gate(&BOARD_GPIO_ENABLE, BOARD_GPIO_PORT, on);
+    set_clock_gate(&BOARD_USART_ENABLE, BOARD_USART_ENABLE_BIT, on);
 }
 
 void backend_select_highest_voltage(void) { set_field(&PWR_CR, VOS_SHIFT, 2, VOS_RANGE_1); }

@@ -1,9 +1,13 @@
-/* STM32F4 clock, flash and random generator, through libopencm3. */
+/* STM32F4 and F7 clocks and power, through libopencm3. */
 #include "../backend.h"
 
-#include <libopencm3/stm32/flash.h>
+#include <libopencm3/stm32/pwr.h>
 #include <libopencm3/stm32/rcc.h>
-#include <libopencm3/stm32/rng.h>
+
+/* libopencm3 has no over-drive for the F4, and its waits for the F7's have no bound. */
+#define OVERDRIVE_CONTROL MMIO32(POWER_CONTROL_BASE + 0x00)
+#define OVERDRIVE_STATUS MMIO32(POWER_CONTROL_BASE + 0x04)
+enum { OVERDRIVE_SHIFT = 16, PLLR_AS_AT_RESET = 0x20000000 };
 
 static const uint8_t switch_codes[] = {
     [CLOCK_HSI] = RCC_CFGR_SW_HSI, [CLOCK_HSE] = RCC_CFGR_SW_HSE, [CLOCK_PLL] = RCC_CFGR_SW_PLL};
@@ -12,61 +16,21 @@ void backend_select_clock(clock_source source) { rcc_set_sysclk_source(switch_co
 
 bool backend_clock_selected(clock_source source) { return rcc_system_clock_source() == switch_codes[source]; }
 
-void backend_enable_peripheral_clocks(void)
-{
-    rcc_periph_clock_enable(RCC_GPIOA);
-    rcc_periph_clock_enable(RCC_CCMDATARAM);
-    rcc_periph_clock_enable(RCC_RNG);
-    rcc_periph_clock_enable(RCC_PWR);
-    rcc_periph_clock_enable(RCC_USART2);
-    (void)RCC_AHB1ENR;
-    (void)RCC_AHB2ENR;
-    (void)RCC_APB1ENR;
-}
+void backend_bypass_hse(void) { rcc_osc_bypass_enable(RCC_HSE); }
 
 void backend_set_pll(clock_source input, uint32_t m, pll_factors factors)
 {
-    if (input == CLOCK_HSE)
-        rcc_set_main_pll_hse(m, factors.n, factors.p, factors.q, 0);
-    else
-        rcc_set_main_pll_hsi(m, factors.n, factors.p, factors.q, 0);
+#ifdef STM32F7
+    (input == CLOCK_HSE ? rcc_set_main_pll_hse : rcc_set_main_pll_hsi)(m, factors.n, factors.p, factors.q);
+    RCC_PLLCFGR |= PLLR_AS_AT_RESET; /* libopencm3 leaves 0 there, which is not allowed */
+#else
+    (input == CLOCK_HSE ? rcc_set_main_pll_hse : rcc_set_main_pll_hsi)(m, factors.n, factors.p, factors.q, 0);
+#endif
 }
 
-void backend_set_apb_dividers(uint32_t apb1_log2, uint32_t apb2_log2)
+void backend_set_overdrive(overdrive_step step)
 {
-    static const uint8_t codes[] = {RCC_CFGR_PPRE_NODIV, RCC_CFGR_PPRE_DIV2, RCC_CFGR_PPRE_DIV4};
-    rcc_set_hpre(RCC_CFGR_HPRE_NODIV);
-    rcc_set_ppre1(codes[apb1_log2]);
-    rcc_set_ppre2(codes[apb2_log2]);
+    OVERDRIVE_CONTROL = (OVERDRIVE_CONTROL & ~(3u << OVERDRIVE_SHIFT)) | (uint32_t)step << OVERDRIVE_SHIFT;
 }
 
-void backend_restart_caches(void)
-{
-    flash_icache_disable();
-    flash_dcache_disable();
-    flash_icache_reset();
-    flash_dcache_reset();
-    FLASH_ACR &= ~(FLASH_ACR_ICRST | FLASH_ACR_DCRST); /* libopencm3 leaves the caches held in reset */
-    flash_icache_enable();
-    flash_dcache_enable();
-}
-
-board_flash_state backend_flash_state(void)
-{
-    const uint32_t acr = FLASH_ACR;
-    return (board_flash_state){.acr = acr,
-                               .wait_states = acr & FLASH_ACR_LATENCY_MASK,
-                               .prefetch = acr & FLASH_ACR_PRFTEN,
-                               .instruction_cache = acr & FLASH_ACR_ICEN,
-                               .data_cache = acr & FLASH_ACR_DCEN};
-}
-
-void backend_set_rng(bool on)
-{
-    if (on)
-        rng_enable();
-    else
-        rng_disable();
-}
-
-rng_registers *backend_rng(void) { return (rng_registers *)RNG_BASE; }
+overdrive_step backend_overdrive(void) { return (overdrive_step)(OVERDRIVE_STATUS >> OVERDRIVE_SHIFT & 3); }

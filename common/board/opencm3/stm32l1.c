@@ -14,15 +14,6 @@ void backend_select_clock(clock_source source) { rcc_set_sysclk_source(switch_co
 
 bool backend_clock_selected(clock_source source) { return rcc_system_clock_source() == switch_codes[source]; }
 
-void backend_enable_peripheral_clocks(void)
-{
-    rcc_periph_clock_enable(RCC_GPIOA);
-    rcc_periph_clock_enable(RCC_PWR);
-    rcc_periph_clock_enable(RCC_USART2);
-    (void)RCC_AHBENR;
-    (void)RCC_APB1ENR;
-}
-
 bool backend_voltage_settled(void) { return !(PWR_CSR & PWR_CSR_VOSF); }
 
 void backend_set_msi_4_mhz(void) { rcc_set_msi_range(RCC_ICSCR_MSIRANGE_4MHZ); }

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from allaes.bench import catalog
 from allaes.bench.case import Case
 from allaes.bench.results import MEASURED, SIMULATED, Build, Conditions, Measurement, Run
+from allaes.sim.chips import caveat
 from allaes.target.facts import BOARDS
 
 Key = tuple[str, Build, Case]
@@ -37,6 +38,11 @@ class Figures:
 
     def on_each_board(self, build: Build, case: Case | None, metric: str = "cycles") -> list[float | None]:
         return [self.value(board, build, case, metric) for board in self.boards]
+
+    @property
+    def caveats(self) -> list[str]:
+        simulated = (run.conditions for run in self.runs if run.conditions.source == SIMULATED)
+        return list(dict.fromkeys(filter(None, (caveat(found.board, found.clock) for found in simulated))))
 
     @property
     def provenance(self) -> str:

@@ -178,6 +178,7 @@ def conditions(figures: Figures) -> Section:
         "Where the paper's tables give no min and max, both equal the mean. m is the message's length.",
         "The paper is Schwabe and Stoffelen, All the AES You Need on Cortex-M3 and M4, SAC 2016.",
         "A ratio is our figure over the paper's.",
+        *figures.caveats,
     ]
     header = ["", *map(board_label, figures.boards)]
     return Section("Conditions", header, lines, notes, text_columns=len(header))

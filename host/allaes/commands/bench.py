@@ -34,7 +34,9 @@ def _parse_cases(ctx: click.Context, param: click.Parameter, texts: Sequence[str
 
 
 @click.command()
-@click.option("--board", type=click.Choice(list(BOARDS)), help="[default: both, or the one attached]")
+@click.option(
+    "--board", type=click.Choice(list(BOARDS)), help="[default: the two discovery boards, or the one attached]"
+)
 @click.option("--variant", type=click.Choice([*catalog.VARIANTS, *catalog.PEERS]), help="[default: all]")
 @click.option(
     "--case", "cases", multiple=True, callback=_parse_cases, help="Run only this, such as 'allaes128 ctr length=51'."
@@ -130,6 +132,8 @@ def _printing_finished_rows(output_format: str, targets: bool) -> Iterator[list[
         figures = Figures(finished)
         if figures.rows:
             click.echo(report.render(figures, output_format, targets), nl=False)
+        for caveat in figures.caveats if output_format in ("csv", "json") else ():  # the others have them as notes
+            click.echo(caveat, err=True)
 
 
 def _bench_board(

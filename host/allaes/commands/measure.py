@@ -10,7 +10,7 @@ from tabulate import tabulate
 from allaes.check.calls import Buffer, Content, Scenario
 from allaes.check.options import ARGUMENT_HELP, NEGATIVE_ARGUMENTS, takes_scenario
 from allaes.check.session import Session
-from allaes.sim.chips import CLOCKS, MHZ
+from allaes.sim.chips import CLOCKS, MHZ, caveat
 from allaes.sim.machine import DEFAULT_INSTRUCTION_LIMIT, Machine, Result
 from allaes.sim.profile import GROUPINGS, Row, summarise
 from allaes.sim.timing import SLOW_MULTIPLIERS
@@ -55,7 +55,7 @@ def command(
     but no start-up code has run.
     """
     if clock != CLOCKS[0] and scenario.target not in BOARDS:
-        raise click.UsageError(f"--clock {clock} needs a board: --board {' or '.join(BOARDS)}")
+        raise click.UsageError(f"--clock {clock} needs a board: --board {', '.join(BOARDS)}")
     if slow_multiplier and scenario.target not in SLOW_MULTIPLIERS:
         raise click.UsageError(f"--slow-multiplier is for {' and '.join(SLOW_MULTIPLIERS)}")
     sizes = _buffer_sizes(scenario)
@@ -79,6 +79,8 @@ def command(
         "value": result.value,
         "buffers": {name: machine.read(session.addresses[name], sizes[name]).hex() for name in show},
     }
+    if doubt := caveat(scenario.target, clock):
+        click.echo(doubt, err=True)
     rows = summarise(image, result.profile, by or "line")
     if output == "text":
         _print_summary(document, _conditions(machine, clock, warm))
@@ -116,7 +118,7 @@ def _conditions(machine: Machine, clock: str, warm: bool) -> str:
         return machine.target + (" at zero wait states" if machine.core.timing else "")
     setting = machine.chip.clocks[clock]
     wait_states = setting.flash.wait_states
-    caches = f", {'warm' if warm else 'cold'} flash caches" if wait_states and setting.flash.instruction_cache else ""
+    caches = f", {'warm' if warm else 'cold'} flash caches" if wait_states and setting.flash.code_lines else ""
     return f"{machine.target} at {setting.hertz // MHZ} MHz, {wait_states} wait state{'s' * (wait_states != 1)}{caches}"
 
 

@@ -33,11 +33,11 @@ class Region:
 class FlashMode:
     """What FLASH_ACR selects."""
 
-    flash_line: int  # bytes in one read of the array
+    flash_line: int  # bytes in one read of the array; 0 for ideal memory
     wait_states: int = 0
     prefetch: bool = False
-    instruction_cache: bool = False
-    data_cache: bool = False
+    code_lines: int = 0  # in each cache; 0 while it is off
+    data_lines: int = 0
 
 
 @dataclass(frozen=True)
@@ -58,13 +58,14 @@ def _flash(size: int) -> Region:
 
 
 def _chip(board: facts.Board) -> Chip:
-    family = facts.FAMILIES[board.family]
-    caches = family.flash_caches
+    flash = facts.FAMILIES[board.family].flash
     return Chip(
         _flash(board.flash_kib * KIB),
         tuple(Region(ram.name, ram.start, ram.kib * KIB, executable=ram.executable) for ram in board.ram),
         {
-            name: Clock(clock.mhz * MHZ, FlashMode(family.flash_line, clock.wait_states, True, caches, caches))
+            name: Clock(
+                clock.mhz * MHZ, FlashMode(flash.line, clock.wait_states, True, flash.code_lines, flash.data_lines)
+            )
             for name, clock in board.clocks.items()
         },
     )
@@ -74,3 +75,15 @@ CHIPS = {board.name: _chip(board) for board in facts.BOARDS.values()}
 
 # What a bare core runs in.
 AMPLE = Chip(_flash(4096 * KIB), (Region("RAM", SRAM_START, 4096 * KIB),))
+
+
+def caveat(target: str, clock_name: str) -> str | None:
+    """What a figure from the simulator must say of itself, where no figure published for silicon bears it out."""
+    board = facts.BOARDS.get(target)
+    if not board or clock_name not in CLOCKS:
+        return None
+    clock = board.clocks[clock_name]
+    where = f"{board.name} at {clock.mhz} MHz"
+    if not facts.FAMILIES[board.family].flash.line:
+        return f"The simulator has no model of the flash and caches of the {where}, and times every access as a hit."
+    return None if clock.checked else f"No published figure checks the simulator's flash model for the {where}."

@@ -44,7 +44,7 @@ static uint64_t read_array(flash *state, const settings *core, uint64_t asked)
 
 static void prefetch(flash *state, const settings *core, uint32_t line, uint64_t asked)
 {
-    if (core->instruction_cache && find(state->code_cache, CODE_CACHE_LINES, line) < CODE_CACHE_LINES)
+    if (core->code_lines && find(state->code_cache, core->code_lines, line) < core->code_lines)
         return;
     state->prefetched_line = line;
     state->prefetched_ready = read_array(state, core, asked);
@@ -58,7 +58,7 @@ static uint64_t read_code(flash *state, const settings *core, uint32_t address, 
     state->current_line = line;
 
     uint64_t ready = asked;
-    if (!(core->instruction_cache && touch(state->code_cache, CODE_CACHE_LINES, line)))
+    if (!(core->code_lines && touch(state->code_cache, core->code_lines, line)))
         ready = line == state->prefetched_line ? later(asked, state->prefetched_ready) : read_array(state, core, asked);
     state->prefetched_line = 0;
     if (core->prefetch)
@@ -97,7 +97,7 @@ static void redirect(flash *state, const settings *core, const step *now, uint64
 
 static uint32_t read_data(flash *state, const settings *core, uint32_t address, uint64_t asked)
 {
-    if (core->data_cache && touch(state->data_cache, DATA_CACHE_LINES, line_of(core, address)))
+    if (core->data_lines && touch(state->data_cache, core->data_lines, line_of(core, address)))
         return 0;
 
     /* Data go ahead of a prefetch that has not begun. */

@@ -58,7 +58,8 @@ typedef struct {
     uint8_t sp;           /* its register number */
     uint8_t flash_line;   /* bytes in one read of the flash array; 0 for ideal memory */
     uint8_t wait_states;
-    bool prefetch, instruction_cache, data_cache;
+    uint8_t code_lines, data_lines; /* in the flash's caches; 0 while one is off */
+    bool prefetch;
     bool fpu_enabled, guards_stack, profiles;
 } settings;
 
@@ -88,7 +89,7 @@ struct rules {
 
 extern struct rules plain_rules, cortex_m3_rules;
 
-enum { QUEUE_WORDS = 3, CODE_CACHE_LINES = 64, DATA_CACHE_LINES = 8 };
+enum { QUEUE_WORDS = 3, MOST_CACHE_LINES = 255 };
 
 typedef struct {
     uint32_t oldest_word, next_word; /* the fetch queue holds this range of word numbers */
@@ -96,7 +97,7 @@ typedef struct {
     uint64_t bus_free, array_free;
     uint32_t current_line, prefetched_line;
     uint64_t prefetched_ready;
-    uint32_t code_cache[CODE_CACHE_LINES], data_cache[DATA_CACHE_LINES]; /* most recently used first */
+    uint32_t code_cache[MOST_CACHE_LINES], data_cache[MOST_CACHE_LINES]; /* most recently used first */
 } flash;
 
 /* Adds to `cost` the cycles that `now`, which is due at `cycle`, waits for the flash. */

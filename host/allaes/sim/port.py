@@ -7,18 +7,20 @@ from pathlib import Path
 
 from allaes.errors import AllaesError
 from allaes.sim.chips import FLASH_START
-from allaes.sim.peripherals import stm32f4, stm32l1
+from allaes.sim.peripherals import stm32f4, stm32l1, stm32l4
 from allaes.sim.peripherals.bus import Bus, Defect
 from allaes.sim.peripherals.rcc import Rcc
 from allaes.sim.peripherals.system import System
 from allaes.sim.peripherals.usart import Usart
 from allaes.sim.processor import SLICE, THUMB_STATE, CoreFaultError, Processor, SimulationError
+from allaes.target.facts import FAMILIES, Board
 from allaes.target.image import Image
 
-# By the catalog's `family`: the clock tree, CPUID and DBGMCU_IDCODE.
-_FAMILIES: dict[str, tuple[Callable[[Bus], Rcc], int, int]] = {
-    "stm32l1": (stm32l1.Clocks, 0x412F_C230, 0x1018_6427),
-    "stm32f4": (stm32f4.Clocks, 0x410F_C241, 0x1007_6413),
+# By a family's `code`.
+_CLOCK_TREES: dict[str, Callable[[Bus, Board], Rcc]] = {
+    "stm32l1": stm32l1.Clocks,
+    "stm32f4": stm32f4.Clocks,
+    "stm32l4": stm32l4.Clocks,
 }
 _HARD_FAULT_VECTOR = 0xC
 _RETURN_TO_THREAD = 0xFFFF_FFF9
@@ -41,11 +43,11 @@ class SimulatedPort:
         self._silence_limit = silence_limit
         self._faulted_at, self._is_halted = 0, False
 
-        make_clocks, cpuid, idcode = _FAMILIES[self.processor.board.family]
+        facts = self.processor.board
         self._bus = Bus(self.processor, self.defects)
-        self._system = System(self._bus, cpuid, idcode)
-        self.clocks = make_clocks(self._bus)
-        self._usart = Usart(self._bus, self.clocks)
+        self._system = System(self._bus, facts)
+        self.clocks = _CLOCK_TREES[FAMILIES[facts.family].code](self._bus, facts)
+        self._usart = Usart(self._bus, self.clocks, facts)
         self.clocks.apply_gates()
         self._power_up()
 
@@ -65,6 +67,11 @@ class SimulatedPort:
     def peek(self, address: int) -> int:
         """The value of a peripheral's register, without the side effects of a read."""
         return self._bus.peek(address)
+
+    def settings(self) -> dict[str, int]:
+        """The registers of all but the core, by names such as FLASH_ACR."""
+        parts = (part for part in self._bus.peripherals.values() if part is not self._system)
+        return {f"{part.name}_{name}": part.peek(name) for part in parts for name in part.registers}
 
     def _power_up(self) -> None:
         processor = self.processor

@@ -15,9 +15,9 @@ class Defect(enum.StrEnum):
     """Broken hardware, to test the firmware's answer to it."""
 
     DEAD_HSE = "dead-hse"
-    DEAD_HSI = "dead-hsi"  # on the L100; the F407 starts from it
+    DEAD_HSI = "dead-hsi"  # not on the F4 or F7, which start from it
     DEAD_PLL = "dead-pll"
-    STUCK_REGULATOR = "stuck-regulator"  # on the L100, VOSF never clears
+    STUCK_REGULATOR = "stuck-regulator"  # VOSF never clears, or over-drive is never ready
     STOPPED_CYCCNT = "stopped-cyccnt"
     DEAD_RNG = "dead-rng"
     STUCK_RNG = "stuck-rng"

@@ -1,4 +1,4 @@
-"""The part of reset and clock control that the STM32L1 and F4 share."""
+"""The part of reset and clock control that the families share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from allaes.sim.chips import MHZ
 from allaes.sim.peripherals.bus import NEVER, Bus, Defect, Peripheral, field
 from allaes.sim.processor import SimulationError
+from allaes.target.facts import FAMILIES, Board
 
-RCC_BASE, FLASH_BASE, PWR_BASE = 0x4002_3800, 0x4002_3C00, 0x4000_7000
 HSI_HERTZ = 16 * MHZ
 
 _AHB_DIVISORS = (1,) * 8 + (2, 4, 8, 16, 64, 128, 256, 512)
@@ -18,7 +18,8 @@ _DEFECTS = {"HSI": Defect.DEAD_HSI, "HSE": Defect.DEAD_HSE, "PLL": Defect.DEAD_P
 
 @dataclass(frozen=True)
 class Oscillator:
-    on_bit: int  # in RCC_CR; its ready flag is the next bit
+    on_bit: int  # in RCC_CR
+    ready_bit: int
     startup_microseconds: int
 
 
@@ -34,10 +35,22 @@ class Rcc(Peripheral, ABC):
     OSCILLATORS: Mapping[str, Oscillator]
     SOURCES: tuple[str, ...]  # by the value of SW; the first runs after reset
     APB1_SHIFT: int  # of PPRE1 in RCC_CFGR; PPRE2 follows it
-    GATES: Mapping[str, tuple[str, int]]  # peripheral to bus, and bit in that bus's ENR and RSTR
+    RANGE_WORD = "range"  # as its manual has it
 
-    def __init__(self, bus: Bus, layout: Mapping[str, tuple[int, int]]) -> None:
-        super().__init__(bus, "RCC", RCC_BASE, layout)
+    def __init__(
+        self,
+        bus: Bus,
+        board: Board,
+        base: int,
+        layout: Mapping[str, tuple[int, int]],
+        gates: Mapping[str, tuple[str, int]],
+    ) -> None:
+        """`gates` gives the enable register and bit of each peripheral, beside the board's USART and its port."""
+        super().__init__(bus, "RCC", base, layout)
+        self.board, self.family = board, FAMILIES[board.family]
+        self.gates = {name: gate for name, gate in gates.items() if name != "RNG" or board.rng}
+        self.gates[f"GPIO{board.serial.port}"] = self.family.gpio.enable, board.serial.port_number
+        self.gates[board.usart.name] = board.usart.enable, board.usart.bit
         self._ready_at = {self.SOURCES[0]: 0}  # of the oscillators that are on
 
     @abstractmethod
@@ -51,10 +64,38 @@ class Rcc(Peripheral, ABC):
         """The bits that may change only while the PLL is off."""
 
     @abstractmethod
-    def can_start(self, oscillator: str) -> bool: ...
+    def check_oscillators(self) -> None:
+        """Holds the PLL, and whatever else the family has of its own, to its limits."""
 
     @abstractmethod
-    def check_limits(self) -> None: ...
+    def voltage_range(self) -> int: ...
+
+    def is_boosted(self) -> bool:
+        return False
+
+    def can_start(self, oscillator: str) -> bool:
+        """A board that lists no external clock cannot be counted on to have one."""
+        return oscillator != "HSE"
+
+    def powers_port(self, port: str) -> bool:
+        return True
+
+    def check_limits(self) -> None:
+        self.check_oscillators()
+        limits, voltage_range = self.board.limits, self.voltage_range()
+        in_range = f" in voltage {self.RANGE_WORD} {voltage_range}"
+        top, condition = limits.mhz[voltage_range - 1], in_range
+        if limits.boost_mhz and voltage_range == 1:
+            top, condition = (limits.boost_mhz, "") if self.is_boosted() else (top, " without over-drive or boost")
+        require_range("the core", self.hclk, 0, top * MHZ, condition)
+        for number, mhz in enumerate(limits.apb_mhz, 1):
+            require_range(f"APB{number}", self.hclk / self.apb_divisor(number), 0, mhz * MHZ)
+        steps = limits.flash_mhz[min(voltage_range, len(limits.flash_mhz)) - 1]
+        needed = sum(self.hclk > mhz * MHZ for mhz in steps)
+        wait_states = self.bus.processor.monitor.settings.wait_states
+        if wait_states < needed:
+            need = f"{self.hclk / MHZ:g} MHz needs {needed}{in_range * (len(limits.flash_mhz) > 1)}"
+            raise SimulationError(f"too few flash wait states: {need}, not {wait_states}")
 
     @property
     def source(self) -> str:
@@ -80,12 +121,12 @@ class Rcc(Peripheral, ABC):
         value = self.registers[register]
         if register == "CR":
             for name, oscillator in self.OSCILLATORS.items():
-                value &= ~(2 << oscillator.on_bit)
-                value |= (self.ready_at(name) <= self.bus.now) * 2 << oscillator.on_bit
+                value &= ~(1 << oscillator.ready_bit)
+                value |= (self.ready_at(name) <= self.bus.now) << oscillator.ready_bit
         return value & ~0xC | field(value, 0, 2) << 2 if register == "CFGR" else value
 
     def read(self, register: str) -> int:
-        for name in self.GATES:  # the read waits for any write before it to take effect
+        for name in self.gates:  # the read waits for any write before it to take effect
             if self.bus.peripherals[name].clocked_from != NEVER:
                 self.bus.peripherals[name].clocked_from = 0
         return super().read(register)
@@ -106,14 +147,14 @@ class Rcc(Peripheral, ABC):
             peripheral.clocks_changed()
 
     def apply_gates(self) -> None:
-        for name, (bus, bit) in self.GATES.items():
-            peripheral, in_reset = self.bus.peripherals[name], field(self.registers[f"{bus}RSTR"], bit)
+        for name, (enable, bit) in self.gates.items():
+            peripheral, in_reset = self.bus.peripherals[name], field(self.registers[enable.replace("ENR", "RSTR")], bit)
             if in_reset:
                 peripheral.reset()
-            if in_reset or not field(self.registers[f"{bus}ENR"], bit):
+            if in_reset or not field(self.registers[enable], bit):
                 peripheral.clocked_from = NEVER
             elif peripheral.clocked_from == NEVER:  # ES0182, "Delay after an RCC peripheral clock enabling"
-                peripheral.clocked_from = self.bus.now + 1 + (1 + self.apb_divisor(1) if bus == "APB1" else 2)
+                peripheral.clocked_from = self.bus.now + 1 + (1 + self.apb_divisor(1) if "APB1" in enable else 2)
 
     def _check_source(self, choice: int) -> None:
         if choice >= len(self.SOURCES):

@@ -1,4 +1,4 @@
-"""The random number generator of the STM32F407 (RM0090). Its words are seeded, so runs repeat."""
+"""The random number generator of the STM32F407 (RM0090), which stands for all. It is seeded, so runs repeat."""
 
 import math
 import random

@@ -1,18 +1,18 @@
-"""Clock tree, flash interface and regulator of the STM32F407 on its Discovery board (RM0090), at 3 V."""
+"""Clock tree and regulator of the STM32F4 (RM0090, RM0383, RM0390) and F7 (RM0410)."""
 
-import math
 from types import MappingProxyType
 
-from allaes.sim.chips import MHZ, FlashMode
-from allaes.sim.peripherals.bus import Bus, Peripheral, field
-from allaes.sim.peripherals.rcc import FLASH_BASE, HSI_HERTZ, PWR_BASE, Oscillator, Rcc, require_range
+from allaes.sim.chips import MHZ
+from allaes.sim.peripherals.bus import NEVER, Bus, Defect, Peripheral, field
+from allaes.sim.peripherals.flash import CachedFlash
+from allaes.sim.peripherals.rcc import HSI_HERTZ, Oscillator, Rcc, require_range
+from allaes.sim.peripherals.regulator import PWR_BASE, SETTLING_MICROSECONDS
 from allaes.sim.peripherals.rng import Rng
 from allaes.sim.processor import SimulationError
+from allaes.target.facts import Board
 
-_CRYSTAL_HERTZ = 8 * MHZ
-_HERTZ_PER_WAIT_STATE = 30 * MHZ
-_HSEBYP, _CCMDATARAMEN, _VOS = 18, 20, 14
-_PRFTEN, _ICEN, _DCEN, _ICRST, _DCRST = range(8, 13)
+_HSEBYP, _CCMDATARAMEN = 18, 20
+_VOS, _ODEN, _ODSWEN = 14, 16, 17  # in PWR_CR; PWR_CSR has their ready flags in the same places
 
 _RCC_LAYOUT = {
     "CR": (0x00, 0x83),
@@ -31,20 +31,25 @@ _RCC_LAYOUT = {
 
 
 class Clocks(Rcc):
-    OSCILLATORS = MappingProxyType({"HSI": Oscillator(0, 4), "HSE": Oscillator(16, 2000), "PLL": Oscillator(24, 200)})
+    OSCILLATORS = MappingProxyType(
+        {"HSI": Oscillator(0, 1, 4), "HSE": Oscillator(16, 17, 2000), "PLL": Oscillator(24, 25, 200)}
+    )
     SOURCES = ("HSI", "HSE", "PLL")
     APB1_SHIFT = 10
-    GATES = MappingProxyType({"GPIOA": ("AHB1", 0), "RNG": ("AHB2", 6), "USART2": ("APB1", 17), "PWR": ("APB1", 28)})
+    RANGE_WORD = "scale"
 
-    def __init__(self, bus: Bus) -> None:
-        super().__init__(bus, _RCC_LAYOUT)
-        self._flash, self._power = _Flash(bus, self), _Power(bus, self)
-        Rng(bus, self, self._pll48)
+    def __init__(self, bus: Bus, board: Board) -> None:
+        layout = _RCC_LAYOUT | ({"DCKCFGR2": (0x90, 0)} if board.usart.kind == "newer" else {})
+        super().__init__(bus, board, 0x4002_3800, layout, {"RNG": ("AHB2ENR", 6), "PWR": ("APB1ENR", 28)})
+        CachedFlash(self, 0x4002_3C00, 0)
+        self._power = _Power(self)
+        if board.rng:
+            Rng(bus, self, self._pll48)
 
     def frequency(self, oscillator: str) -> float:
         if oscillator == "PLL":
             return self._vco() / (2 + 2 * field(self.registers["PLLCFGR"], 16, 2))
-        return HSI_HERTZ if oscillator == "HSI" else _CRYSTAL_HERTZ
+        return HSI_HERTZ if oscillator == "HSI" else (self.board.hse.mhz * MHZ if self.board.hse else 0)
 
     def pll_source(self) -> str:
         return "HSE" if field(self.registers["PLLCFGR"], 22) else "HSI"
@@ -53,28 +58,26 @@ class Clocks(Rcc):
         return self.registers["PLLCFGR"] & 0x0F43_7FFF
 
     def can_start(self, oscillator: str) -> bool:
-        return oscillator != "HSE" or not field(self.registers["CR"], _HSEBYP)
+        hse = self.board.hse
+        return oscillator != "HSE" or (hse is not None and hse.bypass == field(self.registers["CR"], _HSEBYP))
 
-    def check_limits(self) -> None:
+    def voltage_range(self) -> int:
+        return self._power.voltage_range
+
+    def is_boosted(self) -> bool:
+        return bool(field(self._power.peek("CSR"), _ODSWEN))
+
+    def check_oscillators(self) -> None:
+        if self.registers.get("DCKCFGR2"):
+            raise SimulationError("RCC_DCKCFGR2 gives a peripheral a clock of its own, which is not simulated")
         if self.is_on("PLL"):
             if min(field(self.registers["PLLCFGR"], 0, 6), field(self.registers["PLLCFGR"], 24, 4)) < 2:
                 raise SimulationError("PLLM and PLLQ must be at least 2")
             require_range("the PLL's input", self._vco_input(), 0.95 * MHZ, 2.1 * MHZ)
             require_range("the PLL's VCO", self._vco(), 100 * MHZ, 432 * MHZ)
-            require_range("the PLL's output", self.frequency("PLL"), 24 * MHZ, 168 * MHZ)
+            top = self.board.limits.boost_mhz or self.board.limits.mhz[0]
+            require_range("the PLL's output", self.frequency("PLL"), 24 * MHZ, top * MHZ)
             require_range("the PLL's Q output", self._pll48(), 0, 48 * MHZ)
-        if not field(self._power.registers["CR"], _VOS):
-            require_range("the core", self.hclk, 0, 144 * MHZ, " in voltage scale 2")
-        require_range("APB1", self.hclk / self.apb_divisor(1), 0, 42 * MHZ)
-        require_range("APB2", self.hclk / self.apb_divisor(2), 0, 84 * MHZ)
-        wait_states, needed = (
-            field(self._flash.registers["ACR"], 0, 3),
-            math.ceil(self.hclk / _HERTZ_PER_WAIT_STATE) - 1,
-        )
-        if wait_states < needed:
-            raise SimulationError(
-                f"too few flash wait states: {self.hclk / MHZ:g} MHz needs {needed}, not {wait_states}"
-            )
         if not field(self.registers["AHB1ENR"], _CCMDATARAMEN) and self._uses_ccm():
             raise SimulationError("the CCM's clock is turned off, and the program has data there")
 
@@ -93,31 +96,49 @@ class Clocks(Rcc):
         return self._vco() / field(self.registers["PLLCFGR"], 24, 4) if self.is_on("PLL") else 0
 
 
-class _Flash(Peripheral):
-    def __init__(self, bus: Bus, clocks: Clocks) -> None:
-        super().__init__(bus, "FLASH", FLASH_BASE, {"ACR": (0, 0)})
-        self._clocks = clocks
-        bus.processor.monitor.set_flash(FlashMode(16))
-
-    def write(self, register: str, value: int) -> None:
-        enabled = self.registers["ACR"] | value
-        if any(field(value, reset) and field(enabled, on) for reset, on in ((_ICRST, _ICEN), (_DCRST, _DCEN))):
-            raise SimulationError("a flash cache is reset while it is enabled")
-        self.registers["ACR"] = value
-        monitor = self.bus.processor.monitor
-        monitor.reset_caches(code=bool(field(value, _ICRST)), data=bool(field(value, _DCRST)))
-        monitor.set_flash(FlashMode(16, field(value, 0, 3), *(bool(field(value, b)) for b in (_PRFTEN, _ICEN, _DCEN))))
-        self._clocks.check_limits()
-
-
 class _Power(Peripheral):
-    def __init__(self, bus: Bus, clocks: Clocks) -> None:
-        super().__init__(bus, "PWR", PWR_BASE, {"CR": (0, 1 << _VOS), "CSR": (4, 0)})
-        self._clocks = clocks
+    """VOS has one bit on a chip with two voltage ranges, and two on a chip with three. All ones is range 1."""
+
+    def __init__(self, clocks: Clocks) -> None:
+        self._clocks, self._limits = clocks, clocks.board.limits
+        self._vos_bits = len(self._limits.mhz) - 1
+        at_reset = (1 << self._vos_bits) - self._limits.reset_range << _VOS
+        super().__init__(clocks.bus, "PWR", PWR_BASE, {"CR": (0, at_reset), "CSR": (4, 0)})
+        self._ready_at: dict[int, int] = {}  # for the steps of over-drive that are on
+
+    @property
+    def voltage_range(self) -> int:
+        return min((1 << self._vos_bits) - field(self.registers["CR"], _VOS, self._vos_bits), len(self._limits.mhz))
 
     def peek(self, register: str) -> int:
-        return self.registers[register] | (register == "CSR") << _VOS  # VOSRDY
+        if register == "CR":
+            return self.registers["CR"]
+        return 1 << _VOS | sum(1 << bit for bit, cycle in self._ready_at.items() if cycle <= self.bus.now)
+
+    def steady_until(self) -> int:
+        return min((cycle for cycle in self._ready_at.values() if cycle > self.bus.now), default=NEVER)
 
     def write(self, register: str, value: int) -> None:
-        self.registers[register] = value
+        if register != "CR":
+            return
+        changed = value ^ self.registers["CR"]
+        if self._vos_bits == 2 and field(changed, _VOS, 2) and self._clocks.is_on("PLL"):
+            raise SimulationError("the voltage scale is changed while the PLL is on")
+        if field(changed, _ODEN, 2):
+            self._step_overdrive(value, changed)
+        self.registers["CR"] = value
         self._clocks.check_limits()
+
+    def _step_overdrive(self, control: int, changed: int) -> None:
+        if not self._limits.boost_mhz:
+            raise SimulationError("this chip has no over-drive")
+        if self._clocks.source == "PLL":
+            raise SimulationError("over-drive is switched while the core runs from the PLL")
+        if field(control, _ODSWEN) and not field(self.peek("CSR"), _ODEN):
+            raise SimulationError("ODSWEN is set before ODRDY")
+        for name in self._clocks.gates:
+            if field(changed, _ODSWEN) and name != self.name and self.bus.peripherals[name].clocked_from != NEVER:
+                raise SimulationError(f"over-drive is switched while {name} has its clock")
+        is_stuck = Defect.STUCK_REGULATOR in self.bus.defects
+        ready = NEVER if is_stuck else self._clocks.cycle_after(SETTLING_MICROSECONDS)
+        self._ready_at = {bit: self._ready_at.get(bit, ready) for bit in (_ODEN, _ODSWEN) if field(control, bit)}

@@ -1,42 +1,43 @@
-"""USART2 on PA2 and PA3, with a host at 115200 8N1 on the other end."""
+"""The board's USART, with a host at 115200 8N1 on the other end."""
 
 import re
 from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from allaes.sim.peripherals.bus import NEVER, Bus, Peripheral, field
+from allaes.sim.peripherals.bus import NEVER, Bus, Peripheral
+from allaes.sim.peripherals.gpio import Gpio
 from allaes.sim.peripherals.rcc import Rcc
 from allaes.sim.processor import SimulationError
+from allaes.target.facts import Board
 
 BAUD = 115200
 _BAUD_TOLERANCE = 0.02  # half of what a receiver accepts; the rest is for the oscillators
 _FRAME_BITS = 10
-_TX_PIN, _RX_PIN, _ALTERNATE_FUNCTION = 2, 3, 7
 _ORE, _RXNE, _TC, _TXE = 1 << 3, 1 << 5, 1 << 6, 1 << 7
-_RE, _TE, _INTERRUPTS, _PCE, _M, _UE, _OVER8 = 1 << 2, 1 << 3, 0x1F0, 1 << 10, 1 << 12, 1 << 13, 1 << 15
-_STOP, _FLOW_CONTROL = 3 << 12, 3 << 8
-_DEBUG_PIN_MODES = 0b1010  # PA13 and PA14 in MODER
+_RE, _TE, _INTERRUPTS, _PCE, _M, _OVER8, _M1 = 1 << 2, 1 << 3, 0x1F0, 1 << 10, 1 << 12, 1 << 15, 1 << 28
+_STOP, _FLOW_CONTROL, _OVRDIS = 3 << 12, 3 << 8, 1 << 12
 
-_POLL_CYCLES = 200  # reads of SR from one place and this close together are a waiting loop
+_POLL_CYCLES = 200  # reads of the status from one place and this close together are a waiting loop
 _IDLE_POLLS = 4
 
 
-class Gpio(Peripheral):
-    def __init__(self, bus: Bus) -> None:
-        names = ("MODER", "OTYPER", "OSPEEDR", "PUPDR", "IDR", "ODR", "BSRR", "LCKR", "AFRL", "AFRH")
-        resets = {"MODER": 0xA800_0000, "PUPDR": 0x6400_0000}
-        super().__init__(
-            bus, "GPIOA", 0x4002_0000, {name: (4 * n, resets.get(name, 0)) for n, name in enumerate(names)}
-        )
+@dataclass(frozen=True)
+class _Design:
+    offsets: Mapping[str, int]
+    status: str
+    received: str
+    to_send: str
+    enable: int  # UE
+    scale: int = 1  # the baud rate is scale * clock / BRR
+    least_divisor: int = 16
 
-    def write(self, register: str, value: int) -> None:
-        if register == "MODER" and field(value, 26, 4) != _DEBUG_PIN_MODES:
-            raise SimulationError("GPIOA_MODER takes PA13 or PA14 from the debug probe")
-        self.registers[register] = value
 
-    def require_usart_pin(self, pin: int) -> None:
-        mode, function = field(self.registers["MODER"], 2 * pin, 2), field(self.registers["AFRL"], 4 * pin, 4)
-        if (mode, function) != (2, _ALTERNATE_FUNCTION):
-            raise SimulationError(f"PA{pin} is not set to alternate function 7, so USART2 does not reach it")
+_OLDER = _Design({"SR": 0, "DR": 4, "BRR": 8, "CR1": 12, "CR2": 16, "CR3": 20}, "SR", "DR", "DR", 1 << 13)
+_NEWER = _Design(
+    {"CR1": 0, "CR2": 4, "CR3": 8, "BRR": 12, "ISR": 28, "ICR": 32, "RDR": 36, "TDR": 40}, "ISR", "RDR", "TDR", 1
+)
+_DESIGNS = {"older": _OLDER, "newer": _NEWER, "low-power": replace(_NEWER, scale=256, least_divisor=0x300)}
 
 
 class Usart(Peripheral):
@@ -45,13 +46,16 @@ class Usart(Peripheral):
     A waiting loop is not run: time jumps to the next event.
     """
 
-    def __init__(self, bus: Bus, clocks: Rcc) -> None:
-        layout = {name: (4 * n, 0) for n, name in enumerate(("SR", "DR", "BRR", "CR1", "CR2", "CR3"))}
-        super().__init__(bus, "USART2", 0x4000_4400, layout)
+    def __init__(self, bus: Bus, clocks: Rcc, board: Board) -> None:
+        self._design = _DESIGNS[board.usart.kind]
+        layout = {name: (offset, 0) for name, offset in self._design.offsets.items()}
+        super().__init__(bus, board.usart.name, board.usart.address, layout)
+        self._status = self._design.status
+        self._tx_pin, self._rx_pin = board.serial.pins
         self.sent = bytearray()
         self.is_idle = False  # the firmware waits for input, and there is none
         self.last_active = 0  # the instruction count when a byte last moved
-        self._clocks, self._pins = clocks, Gpio(bus)
+        self._clocks, self._pins = clocks, Gpio(clocks)
         self._lines: deque[bytes] = deque()
         self._arrivals: deque[tuple[int, int]] = deque()  # cycle, byte
         self._empty_at = self._complete_at = 0
@@ -62,30 +66,35 @@ class Usart(Peripheral):
         self._lines += filter(None, re.findall(rb"[^\r\n]*(?:\r\n?|\n|\Z)", data))
 
     def peek(self, register: str) -> int:
-        if register != "SR":
+        if register != self._status:
             return self.registers[register]
         now = self.bus.now
-        return self.registers["SR"] | (now >= self._empty_at) * _TXE | (now >= self._complete_at) * _TC
+        return self.registers[register] | (now >= self._empty_at) * _TXE | (now >= self._complete_at) * _TC
 
     def read(self, register: str) -> int:
         self._deliver()
         value = self.peek(register)
-        if register == "DR":
-            self.registers["SR"] = 0
-        elif register == "SR":
+        if register == self._design.received:  # only ICR clears an overrun in the newer design
+            self.registers[self._status] &= 0 if self._design is _OLDER else ~_RXNE
+        elif register == self._status:
             self._note_poll(value)
         return value
 
     def write(self, register: str, value: int) -> None:
-        if register == "DR":
+        if register == self._design.to_send:
             self._send(value & 0xFF)
-        elif register != "SR":
+        elif register == "ICR":
+            self.registers[self._status] &= ~(value & _ORE)
+        elif register not in (self._status, self._design.received):
+            is_locked = self._design is not _OLDER and self.registers["CR1"] & self._design.enable
+            if is_locked and register != "CR1" and value != self.registers[register]:
+                raise SimulationError(f"{self.name}_{register} is changed while UE is set")
             self.registers[register] = value
             self.clocks_changed()
 
     def clocks_changed(self) -> None:
         if self.bus.now < self._complete_at and self._line_settings() != self._sending_with:
-            raise SimulationError("USART2's clock or settings change while it sends a byte: wait for TC first")
+            raise SimulationError(f"{self.name}'s clock or settings change while it sends a byte: wait for TC first")
 
     def _line_settings(self) -> tuple[float, ...]:
         clock = self._clocks.hclk / self._clocks.apb_divisor(1) if self.clocked_from != NEVER else 0
@@ -93,17 +102,19 @@ class Usart(Peripheral):
 
     def _check_line(self, direction: int, pin: int) -> float:
         """Returns the baud rate."""
-        control, divisor = self.registers["CR1"], self.registers["BRR"]
-        if not (control & _UE and control & direction):
-            raise SimulationError(f"USART2 or its {'transmitter' if direction == _TE else 'receiver'} is not enabled")
-        if control & (_M | _PCE) or self.registers["CR2"] & _STOP or self.registers["CR3"] & _FLOW_CONTROL:
-            raise SimulationError("USART2 is not set to 8N1 without flow control")
+        control, divisor, design = self.registers["CR1"], self.registers["BRR"], self._design
+        if not (control & design.enable and control & direction):
+            part = "transmitter" if direction == _TE else "receiver"
+            raise SimulationError(f"{self.name} or its {part} is not enabled")
+        if control & (_M | _M1 | _PCE) or self.registers["CR2"] & _STOP or self.registers["CR3"] & _FLOW_CONTROL:
+            raise SimulationError(f"{self.name} is not set to 8N1 without flow control")
         if control & _INTERRUPTS:
-            raise SimulationError("an interrupt of USART2 is enabled, and interrupts are not simulated")
+            raise SimulationError(f"an interrupt of {self.name} is enabled, and interrupts are not simulated")
         self._pins.require_usart_pin(pin)
+        is_allowed = divisor >= design.least_divisor
         if control & _OVER8:
             divisor = divisor >> 4 << 3 | divisor & 7
-        baud = self._line_settings()[0] / divisor if divisor else 0
+        baud = design.scale * self._line_settings()[0] / divisor if is_allowed else 0
         if abs(baud / BAUD - 1) > _BAUD_TOLERANCE:
             raise SimulationError(f"wrong baud divisor: BRR = {self.registers['BRR']} gives {baud:.0f}, not {BAUD}")
         return baud
@@ -112,9 +123,11 @@ class Usart(Peripheral):
         return round(_FRAME_BITS * self._clocks.hclk / baud)
 
     def _send(self, byte: int) -> None:
-        baud = self._check_line(_TE, _TX_PIN)
+        baud = self._check_line(_TE, self._tx_pin)
         if self.bus.now < self._empty_at:
-            raise SimulationError("USART2_DR is written while TXE is clear, which loses a byte")
+            raise SimulationError(
+                f"{self.name}_{self._design.to_send} is written while TXE is clear, which loses a byte"
+            )
         self._empty_at = max(self.bus.now, self._complete_at)
         self._complete_at = self._empty_at + self._frame_cycles(baud)
         self._sending_with = self._line_settings()
@@ -124,10 +137,11 @@ class Usart(Peripheral):
     def _deliver(self) -> None:
         while self._arrivals and self._arrivals[0][0] <= self.bus.now:
             _, byte = self._arrivals.popleft()
-            if self.registers["SR"] & _RXNE:
-                self.registers["SR"] |= _ORE
+            keeps_latest = self._design is not _OLDER and self.registers["CR3"] & _OVRDIS
+            if self.registers[self._status] & (_RXNE | _ORE) and not keeps_latest:
+                self.registers[self._status] |= _ORE
             else:
-                self.registers["SR"], self.registers["DR"] = _RXNE, byte
+                self.registers[self._status], self.registers[self._design.received] = _RXNE, byte
             self.last_active = self.bus.progress.instructions
 
     def _note_poll(self, status: int) -> None:
@@ -144,7 +158,7 @@ class Usart(Peripheral):
         if coming := [cycle for cycle in events if cycle > self.bus.now]:
             self.bus.progress.cycles = min(coming)
         elif self._polls >= _IDLE_POLLS and self._lines:
-            self._check_line(_RE, _RX_PIN)
+            self._check_line(_RE, self._rx_pin)
             frame = self._frame_cycles(BAUD)
             self._arrivals += ((self.bus.now + n * frame, byte) for n, byte in enumerate(self._lines.popleft(), 1))
         elif self._polls >= _IDLE_POLLS:

@@ -1,0 +1,180 @@
+/* Generated from common/targets.toml by `make targets`. Do not edit. */
+#define BOARD_PROBE_BLOCK_BYTES 592
+
+#ifdef BOARD_IS_STM32L100C
+#define BOARD_HAS_RNG 0
+#define BOARD_HAS_CCM 0
+#define BOARD_HAS_BOOST 0
+#define BOARD_HSE_MHZ 0
+#define BOARD_HSE_BYPASS 0
+#define BOARD_VOLTAGE_RANGES 3
+#define BOARD_USART USART2
+#define BOARD_USART_CLOCK RCC_USART2
+#define BOARD_USART_IS_NEWER 0
+#define BOARD_USART_IS_LOW_POWER 0
+#define BOARD_USART_ADDRESS 0x40004400u
+#define BOARD_USART_ENABLE RCC_APB1ENR
+#define BOARD_USART_ENABLE_BIT 17
+#define BOARD_GPIO GPIOA
+#define BOARD_GPIO_CLOCK RCC_GPIOA
+#define BOARD_GPIO_ADDRESS 0x40020000u
+#define BOARD_GPIO_ENABLE RCC_AHBENR
+#define BOARD_GPIO_PORT 0
+#define BOARD_TX_PIN 2
+#define BOARD_RX_PIN 3
+#define BOARD_PIN_FUNCTION 7
+#endif
+
+#ifdef BOARD_IS_STM32F407VG
+#define BOARD_HAS_RNG 1
+#define BOARD_HAS_CCM 1
+#define BOARD_HAS_BOOST 0
+#define BOARD_HSE_MHZ 8
+#define BOARD_HSE_BYPASS 0
+#define BOARD_VOLTAGE_RANGES 2
+#define BOARD_USART USART2
+#define BOARD_USART_CLOCK RCC_USART2
+#define BOARD_USART_IS_NEWER 0
+#define BOARD_USART_IS_LOW_POWER 0
+#define BOARD_USART_ADDRESS 0x40004400u
+#define BOARD_USART_ENABLE RCC_APB1ENR
+#define BOARD_USART_ENABLE_BIT 17
+#define BOARD_GPIO GPIOA
+#define BOARD_GPIO_CLOCK RCC_GPIOA
+#define BOARD_GPIO_ADDRESS 0x40020000u
+#define BOARD_GPIO_ENABLE RCC_AHB1ENR
+#define BOARD_GPIO_PORT 0
+#define BOARD_TX_PIN 2
+#define BOARD_RX_PIN 3
+#define BOARD_PIN_FUNCTION 7
+#define BOARD_PLAN_ZERO_WAIT {.mhz = 24, .input_mhz = 1, .pll = {192, 8, 4}, .apb1 = 2, .apb2 = 1, .wait_states = 0, .boost = 0}
+#define BOARD_PLAN_MAX {.mhz = 168, .input_mhz = 1, .pll = {336, 2, 7}, .apb1 = 4, .apb2 = 2, .wait_states = 5, .boost = 0}
+#endif
+
+#ifdef BOARD_IS_NUCLEO_F411RE
+#define BOARD_HAS_RNG 0
+#define BOARD_HAS_CCM 0
+#define BOARD_HAS_BOOST 0
+#define BOARD_HSE_MHZ 8
+#define BOARD_HSE_BYPASS 1
+#define BOARD_VOLTAGE_RANGES 3
+#define BOARD_USART USART2
+#define BOARD_USART_CLOCK RCC_USART2
+#define BOARD_USART_IS_NEWER 0
+#define BOARD_USART_IS_LOW_POWER 0
+#define BOARD_USART_ADDRESS 0x40004400u
+#define BOARD_USART_ENABLE RCC_APB1ENR
+#define BOARD_USART_ENABLE_BIT 17
+#define BOARD_GPIO GPIOA
+#define BOARD_GPIO_CLOCK RCC_GPIOA
+#define BOARD_GPIO_ADDRESS 0x40020000u
+#define BOARD_GPIO_ENABLE RCC_AHB1ENR
+#define BOARD_GPIO_PORT 0
+#define BOARD_TX_PIN 2
+#define BOARD_RX_PIN 3
+#define BOARD_PIN_FUNCTION 7
+#define BOARD_PLAN_ZERO_WAIT {.mhz = 24, .input_mhz = 1, .pll = {192, 8, 4}, .apb1 = 1, .apb2 = 1, .wait_states = 0, .boost = 0}
+#define BOARD_PLAN_MAX {.mhz = 100, .input_mhz = 1, .pll = {400, 4, 9}, .apb1 = 2, .apb2 = 1, .wait_states = 3, .boost = 0}
+#endif
+
+#ifdef BOARD_IS_NUCLEO_F446RE
+#define BOARD_HAS_RNG 0
+#define BOARD_HAS_CCM 0
+#define BOARD_HAS_BOOST 1
+#define BOARD_HSE_MHZ 8
+#define BOARD_HSE_BYPASS 1
+#define BOARD_VOLTAGE_RANGES 3
+#define BOARD_USART USART2
+#define BOARD_USART_CLOCK RCC_USART2
+#define BOARD_USART_IS_NEWER 0
+#define BOARD_USART_IS_LOW_POWER 0
+#define BOARD_USART_ADDRESS 0x40004400u
+#define BOARD_USART_ENABLE RCC_APB1ENR
+#define BOARD_USART_ENABLE_BIT 17
+#define BOARD_GPIO GPIOA
+#define BOARD_GPIO_CLOCK RCC_GPIOA
+#define BOARD_GPIO_ADDRESS 0x40020000u
+#define BOARD_GPIO_ENABLE RCC_AHB1ENR
+#define BOARD_GPIO_PORT 0
+#define BOARD_TX_PIN 2
+#define BOARD_RX_PIN 3
+#define BOARD_PIN_FUNCTION 7
+#define BOARD_PLAN_ZERO_WAIT {.mhz = 24, .input_mhz = 1, .pll = {192, 8, 4}, .apb1 = 1, .apb2 = 1, .wait_states = 0, .boost = 0}
+#define BOARD_PLAN_MAX {.mhz = 180, .input_mhz = 1, .pll = {360, 2, 8}, .apb1 = 4, .apb2 = 2, .wait_states = 5, .boost = 1}
+#endif
+
+#ifdef BOARD_IS_NUCLEO_L152RE
+#define BOARD_HAS_RNG 0
+#define BOARD_HAS_CCM 0
+#define BOARD_HAS_BOOST 0
+#define BOARD_HSE_MHZ 0
+#define BOARD_HSE_BYPASS 0
+#define BOARD_VOLTAGE_RANGES 3
+#define BOARD_USART USART2
+#define BOARD_USART_CLOCK RCC_USART2
+#define BOARD_USART_IS_NEWER 0
+#define BOARD_USART_IS_LOW_POWER 0
+#define BOARD_USART_ADDRESS 0x40004400u
+#define BOARD_USART_ENABLE RCC_APB1ENR
+#define BOARD_USART_ENABLE_BIT 17
+#define BOARD_GPIO GPIOA
+#define BOARD_GPIO_CLOCK RCC_GPIOA
+#define BOARD_GPIO_ADDRESS 0x40020000u
+#define BOARD_GPIO_ENABLE RCC_AHBENR
+#define BOARD_GPIO_PORT 0
+#define BOARD_TX_PIN 2
+#define BOARD_RX_PIN 3
+#define BOARD_PIN_FUNCTION 7
+#endif
+
+#ifdef BOARD_IS_NUCLEO_L476RG
+#define BOARD_HAS_RNG 1
+#define BOARD_HAS_CCM 0
+#define BOARD_HAS_BOOST 0
+#define BOARD_HSE_MHZ 0
+#define BOARD_HSE_BYPASS 0
+#define BOARD_VOLTAGE_RANGES 2
+#define BOARD_USART USART2
+#define BOARD_USART_CLOCK RCC_USART2
+#define BOARD_USART_IS_NEWER 1
+#define BOARD_USART_IS_LOW_POWER 0
+#define BOARD_USART_ADDRESS 0x40004400u
+#define BOARD_USART_ENABLE RCC_APB1ENR1
+#define BOARD_USART_ENABLE_BIT 17
+#define BOARD_GPIO GPIOA
+#define BOARD_GPIO_CLOCK RCC_GPIOA
+#define BOARD_GPIO_ADDRESS 0x48000000u
+#define BOARD_GPIO_ENABLE RCC_AHB2ENR
+#define BOARD_GPIO_PORT 0
+#define BOARD_TX_PIN 2
+#define BOARD_RX_PIN 3
+#define BOARD_PIN_FUNCTION 7
+#define BOARD_PLAN_ZERO_WAIT {.mhz = 16, .input_mhz = 8, .pll = {12, 6, 2}, .apb1 = 1, .apb2 = 1, .wait_states = 0, .boost = 0}
+#define BOARD_PLAN_MAX {.mhz = 80, .input_mhz = 8, .pll = {20, 2, 4}, .apb1 = 1, .apb2 = 1, .wait_states = 4, .boost = 0}
+#endif
+
+#ifdef BOARD_IS_NUCLEO_L4R5ZI
+#define BOARD_HAS_RNG 1
+#define BOARD_HAS_CCM 0
+#define BOARD_HAS_BOOST 1
+#define BOARD_HSE_MHZ 0
+#define BOARD_HSE_BYPASS 0
+#define BOARD_VOLTAGE_RANGES 2
+#define BOARD_USART LPUART1
+#define BOARD_USART_CLOCK RCC_LPUART1
+#define BOARD_USART_IS_NEWER 1
+#define BOARD_USART_IS_LOW_POWER 1
+#define BOARD_USART_ADDRESS 0x40008000u
+#define BOARD_USART_ENABLE RCC_APB1ENR2
+#define BOARD_USART_ENABLE_BIT 0
+#define BOARD_GPIO GPIOG
+#define BOARD_GPIO_CLOCK RCC_GPIOG
+#define BOARD_GPIO_ADDRESS 0x48001800u
+#define BOARD_GPIO_ENABLE RCC_AHB2ENR
+#define BOARD_GPIO_PORT 6
+#define BOARD_TX_PIN 7
+#define BOARD_RX_PIN 8
+#define BOARD_PIN_FUNCTION 8
+#define BOARD_PLAN_ZERO_WAIT {.mhz = 20, .input_mhz = 8, .pll = {20, 8, 4}, .apb1 = 1, .apb2 = 1, .wait_states = 0, .boost = 0}
+#define BOARD_PLAN_MAX {.mhz = 120, .input_mhz = 8, .pll = {30, 2, 6}, .apb1 = 1, .apb2 = 1, .wait_states = 5, .boost = 1}
+#endif

@@ -1,0 +1,7 @@
+/* STM32F411RE, on the NUCLEO-F411RE. Generated from common/targets.toml by `make targets`. Do not edit. */
+MEMORY
+{
+    flash (rx) : ORIGIN = 0x08000000, LENGTH = 512K
+    sram (rwx) : ORIGIN = 0x20000000, LENGTH = 128K
+}
+board_probe_block = 0x2001fdb0;
