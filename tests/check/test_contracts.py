@@ -44,6 +44,10 @@ def contracts(build):
 
 def trial(contract, count):
     """A masked kernel calls the generator that its key names, so that key has to be a real one."""
+    if contract.calls_steps:
+        steps = "allaes128_encrypt_one", "allaes128_encrypt_pair"
+        kernel = {"kernel": Reference("@allaes128_encrypt_blocks")}
+        return Trial(count, count % 4, given=kernel, key_size=480, steps=steps)
     engine = re.match(r"allaes128_masked(_lean)?", contract.name)
     if not engine:
         return Trial(count, count % 4)

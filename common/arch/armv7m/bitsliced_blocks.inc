@@ -2,13 +2,21 @@
 #ifndef ALLAES_BITSLICED_BLOCKS_INC
 #define ALLAES_BITSLICED_BLOCKS_INC
 #include "bitsliced_rounds.inc"
+#include "steps.inc"
 
 // A kernel for one key size: saves registers, and joins `shared` with r4 = the key's address plus `last_key`.
-.macro BLOCK_KERNEL name, shared, last_key
+// Encryption also names its steps.
+.macro BLOCK_KERNEL name, shared, last_key, one, pair
     FUNCTION \name
+    .ifnb \one
+    cbz     r0, 1f
+    .endif
     push    {r4-r11, lr}
     addw    r4, r1, #\last_key
     b.w     \shared
+    .ifnb \one
+1:  OFFER_STEPS \one, \pair
+    .endif
     END_FUNCTION \name
 .endm
 

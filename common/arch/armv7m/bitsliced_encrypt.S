@@ -12,7 +12,8 @@ BLOCK_FRAME SBOX_SPILL
  * timing:  constant
  * stack:   80 bytes; secrets erased on return */
 .irp bits, 128, 192, 256
-    BLOCK_KERNEL allaes\bits\()_encrypt_blocks, allaes_bitsliced_encrypt_blocks, LAST_KEY_\bits
+    BLOCK_KERNEL allaes\bits\()_encrypt_blocks, allaes_bitsliced_encrypt_blocks, LAST_KEY_\bits, \
+        allaes\bits\()_encrypt_one, allaes\bits\()_encrypt_pair
 .endr
 
 FUNCTION allaes_bitsliced_encrypt_blocks

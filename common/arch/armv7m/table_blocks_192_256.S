@@ -1,33 +1,48 @@
 /* AES-192 and AES-256 on single blocks, table engine. AES-128 is a variant of its own. */
 #include "table_blocks.inc"
+#include "table_pair.inc"
 #ifdef ALLAES_HAS_ARMV7M_TABLE
 
 /* allaes{192,256}_table_encrypt_blocks: encrypts whole blocks, each by itself.
  * args:    r0 blocks, r1 key[{208,240}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * returns: nothing
  * needs:   blocks >= 1; key word-aligned
+ * overlap: out may equal in
  * secret:  key, in, out
  * timing:  table (load addresses depend on secrets; branches do not)
  * stack:   52 bytes; secrets erased on return */
-FUNCTION allaes192_table_encrypt_blocks
-    TABLE_BLOCKS rounds=12, way=1
-END_FUNCTION allaes192_table_encrypt_blocks
 
-FUNCTION allaes256_table_encrypt_blocks
-    TABLE_BLOCKS rounds=14, way=1
-END_FUNCTION allaes256_table_encrypt_blocks
+/* allaes{192,256}_table_encrypt_one: the step that encrypts a block in registers.
+ * args:    r1 key[{208,240}] read, r4-r7 block update
+ * returns: nothing; keeps only sp
+ * needs:   key word-aligned
+ * overlap: none
+ * secret:  key, block
+ * timing:  table (load addresses depend on secrets; branches do not)
+ * stack:   52 bytes; the caller erases registers */
+TABLE_BLOCKS allaes192_table_encrypt_blocks, 12, 1, allaes192_table_encrypt_one, allaes192_table_encrypt_pair
+TABLE_BLOCKS allaes256_table_encrypt_blocks, 14, 1, allaes256_table_encrypt_one, allaes256_table_encrypt_pair
+
+/* allaes{192,256}_table_encrypt_pair: the step that encrypts a block and a counter.
+ * args:    r0 cached, r1 key[{208,240}] read, r4-r7 block update, r8-r11 counter update
+ * returns: nothing; keeps only sp
+ * needs:   cached <= 0 (or as steps.inc says); key word-aligned
+ * overlap: none
+ * secret:  key, block, counter
+ * timing:  table (load addresses depend on secrets; branches do not)
+ * stack:   52 bytes; borrows 48 bytes; the caller erases registers */
+TABLE_PAIR allaes192_table_encrypt_pair, allaes192_table_encrypt_blocks, allaes192_table_encrypt_one
+TABLE_PAIR allaes256_table_encrypt_pair, allaes256_table_encrypt_blocks, allaes256_table_encrypt_one
 
 /* allaes{192,256}_table_decrypt_blocks: decrypts whole blocks, each by itself.
  * args:    r0 blocks, r1 key[{208,240}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * returns: nothing
  * needs:   blocks >= 1; key word-aligned
+ * overlap: out may equal in
  * secret:  key, in, out
  * timing:  table (load addresses depend on secrets; branches do not)
  * stack:   52 bytes; secrets erased on return */
-FUNCTION allaes192_table_decrypt_blocks
-    TABLE_BLOCKS rounds=12, way=-1
-END_FUNCTION allaes192_table_decrypt_blocks
-
-FUNCTION allaes256_table_decrypt_blocks
-    TABLE_BLOCKS rounds=14, way=-1
-END_FUNCTION allaes256_table_decrypt_blocks
+TABLE_BLOCKS allaes192_table_decrypt_blocks, 12, -1
+TABLE_BLOCKS allaes256_table_decrypt_blocks, 14, -1
 
 #endif

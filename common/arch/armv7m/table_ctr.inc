@@ -9,10 +9,6 @@
 #if defined(ALLAES_HAS_ARMV7M_TABLE) && !defined(ALLAES_TABLE_BYTES)
 
 // Outside the middle rounds, their registers have other roles.
-word0   .req x1
-word1   .req x2
-word2   .req x3
-word3   .req y1
 even    .req y2                         // output columns 0 and 2
 odd     .req y3                         // output columns 1 and 3
 target  .req part2
@@ -45,25 +41,7 @@ source  .req keys
     .set .Ltarget, .Lkey + 8
     .set .Lsource, .Lkey + 12
     .set .Lblocks, .Lkey + 52           // blocks after this run
-.endm
-
-// word0..3 = the table entries of a column's bytes, leaving a chain open.
-.macro LOOK_UP_COLUMN column
-    ubfx    word0, \column, #0, #8
-    ubfx    word1, \column, #8, #8
-    ubfx    word2, \column, #16, #8
-    ubfx    word3, \column, #24, #8
-    .irp index, word0, word1, word2, word3
-    ldr.w   \index, [table, \index, lsl #2]
-    .endr
-.endm
-
-// Adds those entries to the columns that rows 0 to 3 go to.
-.macro ADD_COLUMN to0, to1, to2, to3
-    eor     \to0, \to0, word0, ror #16
-    eor     \to1, \to1, word1, ror #8
-    eor.w   \to2, \to2, word2
-    eor     \to3, \to3, word3, ror #24
+    .set .Lspare, .Lblocks + 4
 .endm
 
 .macro SUB_BYTES registers:vararg
@@ -72,14 +50,21 @@ source  .req keys
     .endr
 .endm
 
-// Copies the keys that the loop reads from the stack. r0 is the key; destroys r1 to r11 and lr.
+// Copies the keys that the loop reads from the stack. r0 is the key; destroys r1, r2 and r4 to r7.
 .macro COPY_KEYS rounds
 #ifdef ALLAES_PROFILE_FAST
-    add     r1, r0, #48
-    add     r2, sp, #KEY_COPY
-    .rept (\rounds - 2) / 2
-    ldm     r1!, {r4-r11}
-    stm     r2!, {r4-r11}
+    .set .Loffset, 0                    // a chain of loads and its stores beat ldm and stm by two cycles
+    .rept \rounds - 2
+    .if .Loffset % 128 == 0
+    add.w   r1, r0, #48 + .Loffset
+    .endif
+    .irp number, 4, 5, 6, 7
+    ldr.n   r\number, [r1, #.Loffset % 128 + 4 * (\number - 4)]
+    .endr
+    .irp number, 4, 5, 6, 7
+    str.n   r\number, [sp, #KEY_COPY + .Loffset + 4 * (\number - 4)]
+    .endr
+    .set .Loffset, .Loffset + 16
     .endr
 #else
     add     r1, r0, #16 * (\rounds - 1)
@@ -93,12 +78,17 @@ source  .req keys
 
 // Rounds 1 and 2, less what counter bytes 14 and 15 reach.
 .macro CACHE_RUNS
-    ldr     keys, [sp, #.Lkey]
     ldr     col0, [sp, #.Lcounter]
+    ldr     keys, [sp, #.Lkey]
     ldr     col3, [sp, #.Lnumber]
-    ldm     col0, {col0, col1, col2}
+    ldr     col2, [col0, #8]
+    ldr     col1, [col0, #4]
+    ldr     col0, [col0]
+    ldr     r0, [keys]
+    ldr     r2, [keys, #4]
+    ldr.w   r3, [keys, #8]
+    ldr.w   r8, [keys, #12]
     rev     col3, col3
-    ldm     keys!, {r0, r2, r3, r8}
     eors    col0, r0
     eors    col1, r2
     eors    col2, r3
@@ -115,24 +105,25 @@ source  .req keys
     .irp index, x1, x2, x3, col2, y1, col3
     ldr.w   \index, [table, \index, lsl #2]
     .endr
-    ldr.w   y2, [keys, #4]              // these key words take the place of bytes 14 and 15
-    ldr.w   y3, [keys]
+    ldr.w   y2, [keys, #20]             // these key words take the place of bytes 14 and 15
+    ldr.w   y3, [keys, #16]
     ror     y3, y3, #8
     MIX_RIGHT
-    strd    col0, col1, [sp, #ROUND1_COL0]
-    ldrd    r0, r2, [keys, #8]
+    ldr.n   r0, [keys, #24]
+    ldr.n   r2, [keys, #28]
+    str.n   col0, [sp, #ROUND1_COL0]
+    str.n   col1, [sp, #ROUND1_COL1]
     eors    col2, r0
     eors    col3, r2
     LOOK_UP col2, col3
-    ldr.n   col0, [keys, #16]           // round 2's key takes the place of columns 0 and 1
-    ldr.n   col1, [keys, #20]
-    ldr.w   part2, [keys, #24]
-    ldr.w   part3, [keys, #28]
+    ldr.n   col0, [keys, #32]           // round 2's key takes the place of columns 0 and 1
+    ldr.n   col1, [keys, #36]
+    ldr.w   part2, [keys, #40]
+    ldr.w   part3, [keys, #44]
     ror     col0, col0, #16
     ror     col1, col1, #16
     MIX_RIGHT
-    add     r0, sp, #ROUND2_OF_RUNS
-    stm     r0!, {col0, col1, col2, col3}
+    EACH_COLUMN str.n, ROUND2_OF_RUNS
 .endm
 
 // Takes the next run off the message, and sets the registers that the loop expects.
@@ -169,25 +160,21 @@ source  .req keys
     ldr     r2, [sp, #ROUND1_COL0]
     eors    r7, r1
     eor     control, r2, r0, ror #24
-    add     r1, sp, #ROUND2_OF_RUNS
     add     target, sp, #CONTROL - 12
     LOOK_UP_COLUMN r7
-    ldm     r1!, {col0, col1, col2, col3}
+    EACH_COLUMN ldr.n, ROUND2_OF_RUNS
     ADD_COLUMN col1, col0, col3, col2
-    stm     r1!, {col0, col1, col2, col3}
+    EACH_COLUMN str.n, ROUND2_OF_BLOCKS
 .endm
 
 // Round 2, from round 1's column 0 in `control`. Stores the block before's last column.
 .macro SECOND_ROUND
     LOOK_UP_COLUMN control
-    ldr.n   col0, [sp, #ROUND2_OF_BLOCKS]
-    ldr.n   col1, [sp, #ROUND2_OF_BLOCKS + 4]
-    ldr.n   col2, [sp, #ROUND2_OF_BLOCKS + 8]
-    ldr.n   col3, [sp, #ROUND2_OF_BLOCKS + 12]
+    EACH_COLUMN ldr.n, ROUND2_OF_BLOCKS
 #ifdef ALLAES_PROFILE_SMALL
     ldr.w   keys, [sp, #.Lkey]
 #endif
-    str.w   odd, [target, #12]
+    STORE_WORD.W odd, target, 12
     ADD_COLUMN col0, col3, col2, col1
 .endm
 
@@ -244,8 +231,8 @@ source  .req keys
     ubfx    word0, col1, #0, #8
     ubfx    word1, col2, #8, #8
     SUB_BYTES word0, word1
-    ldr.w   word2, [source]
-    ldr.w   word3, [source, #4]
+    LOAD_WORD.W word2, source, 0
+    LOAD_WORD.W word3, source, 4
     str.w   control, [sp, #CONTROL]
     eor.w   even, even, word2
     eor.w   odd, odd, word3
@@ -259,8 +246,8 @@ source  .req keys
     SUB_BYTES word0, word1
     ldr.w   control, [table, control, lsl #2]
     ldr.w   word2, [sp, #.Llast_key + 8]
-    ldr.w   word3, [source, #8]
-    str.w   even, [target]
+    LOAD_WORD.W word3, source, 8
+    STORE_WORD.W even, target, 0
     eor     odd, odd, word0, lsl #16
     eor     odd, odd, word1, lsl #24
     eor.w   even, word2, word3
@@ -274,7 +261,7 @@ source  .req keys
     ubfx    col1, col1, #16, #8
     ubfx    col2, col2, #24, #8
     SUB_BYTES word0, word1, word2, word3, col3, col0, col1, col2
-    str.w   odd, [target, #4]
+    STORE_WORD.W odd, target, 4
     eor.w   even, even, word0
     eor     even, even, word1, lsl #8
     eor     even, even, word2, lsl #16
@@ -283,10 +270,10 @@ source  .req keys
     eor     odd, odd, col1, lsl #16
     eor     odd, odd, col2, lsl #24
 
-    ldr.w   word1, [source, #12]
+    LOAD_WORD.W word1, source, 12, word0
     ldr.n   word0, [sp, #.Llast_key + 12]
     ldr.n   word2, [sp, #ROUND1_COL0]
-    str.w   even, [target, #8]
+    STORE_WORD.W even, target, 8
     eor.w   odd, odd, word0
     eor.w   odd, odd, word1
     eor     control, word2, control, ror #24
@@ -295,8 +282,8 @@ source  .req keys
 // A lone block would not repay the copy and the caches.
 .macro ONE_BLOCK rounds
     add     r12, r0, #16 * \rounds
-    push    {r2-r12, lr}
-    MOV32   table, allaes_encrypt_table
+    PUSH_REGS r2-r12, lr
+    LOAD_ADDRESS table, allaes_encrypt_table
     ldm     r1, {col0, col1, col2, col3}
     mov     keys, r0
     ldm     keys!, {y1, y2, y3, part2}
@@ -308,32 +295,24 @@ source  .req keys
     ldr.w   r2, [sp]
     LOAD_KEY 0
     ADD_KEY ror #16
-    ldr.w   y1, [r3]
-    ldr.w   y2, [r3, #4]
-    ldr.w   y3, [r3, #8]
-    ldr.w   part2, [r3, #12]
-    ADD_KEY
-    str     col0, [r2]
-    str     col1, [r2, #4]
-    str     col2, [r2, #8]
-    str     col3, [r2, #12]
+    XOR_TEXT
     movs    r0, #0
-    pop     {r2-r12, lr}
+    POP_REGS r2-r12, lr
     bx      lr
 .endm
 
 .macro ERASE_FRAME
-    movs    r0, #0                      // also ALLAES_OK
+    movs    r2, #0
 #ifdef ALLAES_PROFILE_FAST
     .set .Loffset, 0
-    .rept .Lnumber / 4
-    str     r0, [sp, #.Loffset]
+    .rept .Lkey / 4
+    str     r2, [sp, #.Loffset]
     .set .Loffset, .Loffset + 4
     .endr
 #else
-    movs    r1, #.Lloop_end
+    movs    r1, #.Lkey
 1:  subs    r1, #4
-    str     r0, [sp, r1]
+    str     r2, [sp, r1]
     bne     1b
 #endif
 .endm
@@ -344,16 +323,18 @@ source  .req keys
     ldr     r12, [sp]
     cmp     r12, #1
     beq     .Lone_block
+.Lseveral_blocks:
 #endif
     sub     r2, r2, #4096               // as if a run had ended here
     sub     r3, r3, #4096
-    push    {r0-r11, lr}
-    sub     sp, #.Lkey
+    PUSH_REGS r0-r11, lr
+    GROW_STACK .Lkey
     ldr     r1, [r1, #12]
-    MOV32   table, allaes_encrypt_table
+    LOAD_ADDRESS table, allaes_encrypt_table
     rev     r1, r1
     str     r1, [sp, #.Lnumber]
     COPY_KEYS \rounds
+    .balign 4
 .Lcache_runs:
     CACHE_RUNS
 .Lrun:
@@ -364,21 +345,41 @@ source  .req keys
     MIDDLE_ROUNDS \rounds
     LAST_ROUND
     bcc.w   .Lblock
-    str     odd, [target, #12]
+    STORE_WORD odd, target, 12
     ldr     r3, [sp, #.Lblocks]
     ldr     r2, [sp, #.Lnumber]
-    cbz     r3, .Ldone
+    ldr     r0, [sp, #.Lspare]
+    cbnz    r3, .Lnext_run
+    TAKE_SPARE .Lspare, .Ldone
+    lsls    r3, r2, #24
+    beq     .Lspare_run
+    sub     r0, r0, #4096 - 16          // the run goes on, at its last position
+    movs    r3, #255
+    str     r0, [sp, #.Ltarget]
+    str     r0, [sp, #.Lsource]
+    strb    r3, [sp, #CONTROL + 3]
+    b       .Lblock
+.Lspare_run:
+    sub     r0, r0, #4096
+    movs    r3, #1
+    str     r0, [sp, #.Ltarget]
+    str     r0, [sp, #.Lsource]
+    str     r3, [sp, #.Lblocks]
+.Lnext_run:
     lsls    r2, r2, #16
     bne     .Lrun
     b       .Lcache_runs
 .Ldone:
     ERASE_FRAME
-    add     sp, #.Lkey + 16
-    pop     {r4-r11, lr}
+    SHRINK_STACK (.Lkey+16)
+    POP_REGS r4-r11, lr
     bx      lr
 #ifdef ALLAES_PROFILE_FAST
     .balign 4
 .Lone_block:
+    ldr.w   r12, [sp, #4]
+    cmp.w   r12, #0                     // the spare block would make two
+    bne.w   .Lseveral_blocks
     ONE_BLOCK \rounds
 #endif
 .endm

@@ -2,7 +2,7 @@
  *
  * Within 256 blocks only counter byte 15 changes, so round 1's SubBytes and ShiftRows are cached and that one byte is
  * replaced. The cache is filled by the loop over the rounds itself, told to stop after round 1. */
-#include "table_round.inc"
+#include "table_ctr_shared.inc"
 #if defined(ALLAES_HAS_ARMV7M_TABLE) && defined(ALLAES_TABLE_BYTES)
 
 .equ CACHE, 0
@@ -13,11 +13,12 @@
 .equ OUTPUT, 32
 .equ INPUT, 36
 .equ BLOCKS, 76
+.equ SPARE, 80
 
 .macro TABLE_CTR32 rounds
-    push    {r0-r11, lr}
-    sub     sp, #KEY
-    MOV32   table, allaes_encrypt_table
+    PUSH_REGS r0-r11, lr
+    GROW_STACK KEY
+    LOAD_ADDRESS table, allaes_encrypt_table
     ldr     col3, [r1, #12]
     rev     col3, col3
     str     col3, [sp, #NUMBER]
@@ -60,15 +61,7 @@
     beq     .Lcache_filled
     ldm     keys, {y1, y2, y3, part2}
     ADD_KEY ror #16
-    ldr.w   y1, [r3]
-    ldr.w   y2, [r3, #4]
-    ldr.w   y3, [r3, #8]
-    ldr.w   part2, [r3, #12]
-    ADD_KEY
-    str     col0, [r2]
-    str     col1, [r2, #4]
-    str     col2, [r2, #8]
-    str     col3, [r2, #12]
+    XOR_TEXT
     adds    r2, #16
     adds    r3, #16
     str     r2, [sp, #OUTPUT]
@@ -79,15 +72,24 @@
     str     col3, [sp, #NUMBER]
     subs    r0, #1
     str     r0, [sp, #BLOCKS]
-    beq     .Ldone
+    beq     .Lno_more
+.Lnext_block:
     lsls    r0, col3, #24
     bne     .Lblock
     b       .Lfill_cache
-.Ldone:                                 // r0 is 0, which is ALLAES_OK
+.Lno_more:
+    ldr     r0, [sp, #SPARE]
+    TAKE_SPARE SPARE, .Ldone
+    movs    r3, #1
+    str     r3, [sp, #BLOCKS]
+    strd    r0, r0, [sp, #OUTPUT]
+    b       .Lnext_block
+.Ldone:
     ERASE_GE_FLAGS
     stm     sp, {r0-r3}                 // nothing secret is left in these
-    add     sp, #KEY + 16
-    pop     {r4-r11, lr}                // not pc, which would leave a secret in lr
+    str     r0, [sp, #NUMBER]
+    SHRINK_STACK (KEY+16)
+    POP_REGS r4-r11, lr                 // not pc, which would leave a secret in lr
     bx      lr
 .endm
 

@@ -4,6 +4,8 @@
  * the art is in having few chains, and registers are what limits their length. Narrow opcodes come in pairs: a wide
  * one that straddles a word boundary starves the fetch during a chain. The flags survive a round, unless its macro
  * says otherwise. */
+#ifndef ALLAES_TABLE_ROUND_INC
+#define ALLAES_TABLE_ROUND_INC
 #include "../asm.inc"
 #include "../table_select.h"
 #ifdef ALLAES_HAS_ARMV7M_TABLE
@@ -156,6 +158,40 @@ table   .req r12
     bne     1b
 .endm
 
+/* One column at a time, for the counter caches. */
+
+// Loads or stores the state at sp + offset.
+.macro EACH_COLUMN transfer, offset
+    \transfer col0, [sp, #\offset]
+    \transfer col1, [sp, #\offset + 4]
+    \transfer col2, [sp, #\offset + 8]
+    \transfer col3, [sp, #\offset + 12]
+.endm
+
+word0   .req x1
+word1   .req x2
+word2   .req x3
+word3   .req y1
+
+// word0..3 = the table entries of a column's bytes, leaving a chain open.
+.macro LOOK_UP_COLUMN column
+    ubfx    word0, \column, #0, #8
+    ubfx    word1, \column, #8, #8
+    ubfx    word2, \column, #16, #8
+    ubfx    word3, \column, #24, #8
+    .irp index, word0, word1, word2, word3
+    ldr.w   \index, [table, \index, lsl #2]
+    .endr
+.endm
+
+// Adds those entries to the columns that rows 0 to 3 go to.
+.macro ADD_COLUMN to0, to1, to2, to3
+    eor     \to0, \to0, word0, ror #16
+    eor     \to1, \to1, word1, ror #8
+    eor.w   \to2, \to2, word2
+    eor     \to3, \to3, word3, ror #24
+.endm
+
 /* MixColumns by arithmetic, for the profile whose table is the bare S-box. */
 
 // word = 2 * word in each byte. Destroys x2, and the GE flags, which ERASE_GE_FLAGS must then clear.
@@ -199,4 +235,5 @@ table   .req r12
     .endr
 .endm
 
+#endif
 #endif

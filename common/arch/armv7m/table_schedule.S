@@ -52,11 +52,11 @@ byte3   .req lr
 
 // `length` is the key's, in words; `last` is the register of its last word. The schedule always ends in r7.
 .macro EXPAND length, last
-    stmdb.w sp!, {r4-\last, lr}
+    PUSH_REGS.W r4-\last, lr
     .set .Lindex, 0
     .irp word, r4, r5, r6, r7, r8, r9, r10, r11
     .if .Lindex < \length
-    ldr.w   \word, [r1, #4 * .Lindex]
+    LOAD_WORD.W \word, r1, (4*.Lindex), byte0
     .endif
     .set .Lindex, .Lindex + 1
     .endr
@@ -67,7 +67,7 @@ byte3   .req lr
     .endif
     .set .Lindex, .Lindex + 1
     .endr
-    MOV32   table, allaes_encrypt_table
+    LOAD_ADDRESS table, allaes_encrypt_table
     .set .Lindex, \length
     .set .Lround_constant, 1
     .rept 10
@@ -88,13 +88,15 @@ byte3   .req lr
     movs    byte0, #0
     movs    byte1, #0
     mov     byte2, byte0
-    pop     {r4-\last, lr}
+    POP_REGS r4-\last, lr
     bx      lr
 .endm
 
 /* allaes{128,192,256}_table_setkey: expands a key for encryption.
  * args:    r0 key[{176,208,240}] write, r1 bytes[{16,24,32}] read
+ * returns: nothing
  * needs:   key word-aligned
+ * overlap: none
  * secret:  key, bytes
  * timing:  table (load addresses depend on secrets; branches do not)
  * stack:   {20,28,36} bytes; secrets erased on return */
@@ -134,9 +136,9 @@ inverse .req r5
 
 // Every `period` words, the schedule has a word that went through the S-box.
 .macro EXPAND_INVERSE length, period, expand
-    push    {r4-r6, lr}
+    PUSH_REGS r4-r6, lr
     bl      \expand                     // keeps key, and sets table
-    MOV32   inverse, allaes_decrypt_table
+    LOAD_ADDRESS inverse, allaes_decrypt_table
     .set .Lindex, 4
     .rept 4 * (\length + 5)
     .if .Lindex < \length + 4 || .Lindex % \period == 0
@@ -159,7 +161,9 @@ inverse .req r5
 
 /* allaes{128,192,256}_table_dec_setkey: expands a key for decryption.
  * args:    r0 key[{176,208,240}] write, r1 bytes[{16,24,32}] read
+ * returns: nothing
  * needs:   key word-aligned
+ * overlap: none
  * secret:  key, bytes
  * timing:  table (load addresses depend on secrets; branches do not)
  * stack:   {36,44,52} bytes; secrets erased on return */

@@ -12,14 +12,14 @@ table   .req r7
 stop    .req r12
 
 FUNCTION allaes_table_expand
-    push    {r4-r7, lr}
+    PUSH_REGS r4-r7, lr
     movs    column, #0
-1:  ldr     word, [r1, column]
+1:  LOAD_WORD_ADVANCE word, r1, 4, r4
     str     word, [earlier, column]
     adds    column, #4
     cmp     column, length
     bne     1b
-    MOV32   table, allaes_encrypt_table
+    LOAD_ADDRESS table, allaes_encrypt_table
     add     r4, length, length, lsl #1  // the schedule has 4 * length + 112 bytes
     adds    r4, #112
     add     stop, earlier, r4
@@ -68,7 +68,9 @@ END_FUNCTION allaes_table_expand
 
 /* allaes{128,192,256}_table_setkey: expands a key for encryption.
  * args:    r0 key[{176,208,240}] write, r1 bytes[{16,24,32}] read
+ * returns: nothing
  * needs:   key word-aligned
+ * overlap: none
  * secret:  key, bytes
  * timing:  table (load addresses depend on secrets; branches do not)
  * stack:   20 bytes; secrets erased on return */
