@@ -254,6 +254,14 @@ ALLAES_INLINE_ allaes_ctr_view allaes128_masked_lean_as_ctr(allaes128_masked_lea
 void allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16]);
 void allaes_decrypt_block(allaes_dec_view key, uint8_t out[16], const uint8_t in[16]);
 
+/* ---- ECB ----
+ * For building other modes. Equal blocks give equal blocks, so never encrypt a message with it. */
+
+/** Whole blocks, each by itself. It is faster than a call for each, as the default engine does two at a time.
+ * @retval ALLAES_ERR_LENGTH  `len` is not a multiple of 16. */
+ALLAES_MUST_CHECK allaes_status allaes_ecb_encrypt(allaes_enc_view key, uint8_t *out, const uint8_t *in, size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_ecb_decrypt(allaes_dec_view key, uint8_t *out, const uint8_t *in, size_t len);
+
 /* ---- CTR ---- */
 
 /** A position in a CTR stream. It may hold up to a block of keystream. */
@@ -343,6 +351,38 @@ ALLAES_MUST_CHECK allaes_status allaes_ccm_open(allaes_enc_view key, uint8_t *ou
 ALLAES_MUST_CHECK allaes_status allaes_ccm_star_xor(allaes_enc_view key, uint8_t *out, const uint8_t *nonce,
                                                     size_t nonce_len, const uint8_t *in, size_t len);
 
+typedef struct {
+    allaes_enc_view key;
+    uint32_t blocks[16];
+    uint8_t aad_used, text_used;
+} allaes_ccm_state_;
+
+/** One message in pieces of any length: start, all the associated data, all the text, then finish or verify. The last
+ * two wipe the stream, unless they refuse. A refused call changes nothing, and may return:
+ *  - ALLAES_ERR_LENGTH: more bytes came than allaes_ccm_start declared, or another `tag_len`;
+ *  - ALLAES_ERR_STATE: the stream is finished or wiped, its start was refused, or declared bytes have yet to come. */
+typedef struct {
+    allaes_ccm_state_ state;
+    size_t aad_left, text_left;
+    uint8_t tag_len;
+} allaes_ccm_stream;
+
+/** CCM must know the lengths of the tag, of all the associated data and of all the text beforehand.
+ * @retval ALLAES_ERR_LENGTH  As for allaes_ccm_seal. */
+ALLAES_MUST_CHECK allaes_status allaes_ccm_start(allaes_ccm_stream *stream, allaes_enc_view key, size_t tag_len,
+                                                 const uint8_t *nonce, size_t nonce_len, size_t aad_len, size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_ccm_aad(allaes_ccm_stream *stream, const uint8_t *aad, size_t len);
+
+ALLAES_MUST_CHECK allaes_status allaes_ccm_encrypt(allaes_ccm_stream *stream, uint8_t *out, const uint8_t *in,
+                                                   size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_ccm_finish(allaes_ccm_stream *stream, uint8_t *tag, size_t tag_len);
+
+/** The plaintext may be forged until allaes_ccm_verify returns ALLAES_OK. Do not act on it before, and erase it if
+ * that call returns anything else. */
+ALLAES_MUST_CHECK allaes_status allaes_ccm_decrypt(allaes_ccm_stream *stream, uint8_t *out, const uint8_t *in,
+                                                   size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_ccm_verify(allaes_ccm_stream *stream, const uint8_t *tag, size_t tag_len);
+
 /* ---- GCM (SP 800-38D) ----
  * Never use a nonce twice under one key: that also gives away the power to forge. Twelve bytes is the usual length,
  * and the fastest. Any GCM call with a status may return:
@@ -407,6 +447,68 @@ ALLAES_MUST_CHECK allaes_status allaes_gcm_finish(allaes_gcm_stream *stream, uin
 ALLAES_MUST_CHECK allaes_status allaes_gcm_decrypt(allaes_gcm_stream *stream, uint8_t *out, const uint8_t *in,
                                                    size_t len);
 ALLAES_MUST_CHECK allaes_status allaes_gcm_verify(allaes_gcm_stream *stream, const uint8_t *tag, size_t tag_len);
+
+/* ---- SIV (RFC 5297) ----
+ * For a device that cannot keep nonces apart: a repeat shows only that two messages were the same. The two keys must be
+ * independent; they are the first and the second half of the RFC's key. A nonce, if there is one, is the last of the
+ * associated parts. The RFC puts the tag before the ciphertext. The tag is public, and the time may depend on it. */
+
+typedef struct {
+    const uint8_t *data;
+    size_t len;
+} allaes_bytes;
+
+/** Encrypts `in`, and authenticates it together with `parts`.
+ * @retval ALLAES_ERR_LENGTH  There are more than 126 parts.
+ * @retval ALLAES_ERR_RNG     A masked engine failed. `out` and `tag` are zeroed. */
+ALLAES_MUST_CHECK allaes_status allaes_siv_seal(allaes_enc_view mac_key, allaes_ctr_view ctr_key, uint8_t *out,
+                                                uint8_t tag[16], const allaes_bytes *parts, size_t part_count,
+                                                const uint8_t *in, size_t len);
+
+/** Decrypts and checks. It fails as allaes_siv_seal does, and:
+ * @retval ALLAES_ERR_AUTH  `out` is zeroed. */
+ALLAES_MUST_CHECK allaes_status allaes_siv_open(allaes_enc_view mac_key, allaes_ctr_view ctr_key, uint8_t *out,
+                                                const uint8_t tag[16], const allaes_bytes *parts, size_t part_count,
+                                                const uint8_t *in, size_t len);
+
+/* ---- Key wrap (SP 800-38F; RFC 3394 and RFC 5649) ----
+ * Encrypts and authenticates a key, with no nonce. `len` is the length of `in`. These calls work in `out`, so until
+ * they return it may hold the key even while wrapping. */
+
+/** KW. Writes `len` + 8 bytes.
+ * @retval ALLAES_ERR_LENGTH  `len` is under 16, or not a multiple of 8. */
+ALLAES_MUST_CHECK allaes_status allaes_kw_wrap(allaes_enc_view key, uint8_t *out, const uint8_t *in, size_t len);
+
+/** Writes `len` - 8 bytes.
+ * @retval ALLAES_ERR_LENGTH  `len` is under 24, or not a multiple of 8.
+ * @retval ALLAES_ERR_AUTH    Those bytes are zeroed. */
+ALLAES_MUST_CHECK allaes_status allaes_kw_unwrap(allaes_dec_view key, uint8_t *out, const uint8_t *in, size_t len);
+
+/** The length of `len` bytes after wrapping with padding. */
+#define ALLAES_KWP_LEN(len) (((len) + 7) / 8 * 8 + 8)
+
+/** KWP, for a key of any length. Writes ALLAES_KWP_LEN(len) bytes.
+ * @retval ALLAES_ERR_LENGTH  `len` is 0, or over 2^32 - 16. */
+ALLAES_MUST_CHECK allaes_status allaes_kwp_wrap(allaes_enc_view key, uint8_t *out, const uint8_t *in, size_t len);
+
+/** Writes `len` - 8 bytes, of which the first `*out_len` are the key.
+ * @retval ALLAES_ERR_LENGTH  `len` is not one that allaes_kwp_wrap writes.
+ * @retval ALLAES_ERR_AUTH    The check value or the padding is wrong. Those bytes are zeroed, and `*out_len` is 0. */
+ALLAES_MUST_CHECK allaes_status allaes_kwp_unwrap(allaes_dec_view key, uint8_t *out, size_t *out_len, const uint8_t *in,
+                                                  size_t len);
+
+/* ---- XTS (IEEE 1619, SP 800-38E) ----
+ * For storage that has no room for a nonce or a tag. It does not detect tampering. The two keys must be independent;
+ * they are the first and the second half of the standard's key. */
+
+/** One data unit, such as a sector, with ciphertext stealing. `tweak` is its number, as 16 little-endian bytes.
+ * @retval ALLAES_ERR_LENGTH  `len` is under 16, or over 2^24. */
+ALLAES_MUST_CHECK allaes_status allaes_xts_encrypt(allaes_enc_view key, allaes_enc_view tweak_key,
+                                                   const uint8_t tweak[16], uint8_t *out, const uint8_t *in,
+                                                   size_t len);
+ALLAES_MUST_CHECK allaes_status allaes_xts_decrypt(allaes_dec_view key, allaes_enc_view tweak_key,
+                                                   const uint8_t tweak[16], uint8_t *out, const uint8_t *in,
+                                                   size_t len);
 
 /* ---- Secrets ---- */
 

@@ -46,8 +46,8 @@ template <class T> struct wiped : T {
     };
 
 /** aes128, aes128_dec, aes128_table, aes128_table_dec, and likewise for 192 and 256. Setting a masked key can fail,
- * so declare a wiped<allaes128_masked_key> and check allaes128_masked_setkey. Do the same when the bytes of a key
- * are not an array of the right size. */
+ * so declare a wiped<allaes128_masked_key> and check allaes128_masked_setkey. Do the same with wiped<allaes_key> and
+ * allaes_setkey when a key's size is known only at run time. */
 ALLAES_CLASSES_(aes128, allaes128, 16)
 ALLAES_CLASSES_(aes192, allaes192, 24)
 ALLAES_CLASSES_(aes256, allaes256, 32)
@@ -55,6 +55,9 @@ ALLAES_CLASSES_(aes128_table, allaes128_table, 16)
 ALLAES_CLASSES_(aes192_table, allaes192_table, 24)
 ALLAES_CLASSES_(aes256_table, allaes256_table, 32)
 #undef ALLAES_CLASSES_
+
+/** One associated part for SIV, from an array. */
+template <size_t len> constexpr allaes_bytes part(const uint8_t (&bytes)[len]) noexcept { return {bytes, len}; }
 
 } // namespace allaes
 

@@ -4,7 +4,30 @@
 
 DEFINE_SCRUBBED(scrubbed, 32)
 
-void allaes_xor_bytes(void *out, const void *a, const void *b, size_t len) { xor_bytes(out, a, b, len); }
+#ifdef __GNUC__
+typedef uint32_t __attribute__((may_alias)) any_word;
+#endif
+
+/* Without unaligned access, words still serve buffers that happen to be aligned, as most are. */
+#if defined(__GNUC__) && !defined(__ARM_FEATURE_UNALIGNED)
+#define TRIES_ALIGNED_WORDS 1
+#endif
+
+void allaes_xor_bytes(void *out, const void *a, const void *b, size_t len)
+{
+#ifdef TRIES_ALIGNED_WORDS
+    if (((uintptr_t)out | (uintptr_t)a | (uintptr_t)b) % 4 == 0) {
+        any_word *to = out;
+        const any_word *x = a, *y = b;
+        for (; len >= 4; len -= 4)
+            *to++ = *x++ ^ *y++;
+        out = to;
+        a = x;
+        b = y;
+    }
+#endif
+    xor_bytes(out, a, b, len);
+}
 
 /* opaque() keeps the loops from becoming calls to memcpy. */
 void allaes_copy_bytes(void *out, const void *in, size_t len)
@@ -14,6 +37,10 @@ void allaes_copy_bytes(void *out, const void *in, size_t len)
 #ifdef __ARM_FEATURE_UNALIGNED
     for (; len >= 4; len -= 4, to += 4, from += 4)
         store_word(to, opaque(load_word(from)));
+#elif defined(TRIES_ALIGNED_WORDS)
+    if (((uintptr_t)to | (uintptr_t)from) % 4 == 0)
+        for (; len >= 4; len -= 4, to += 4, from += 4)
+            *(any_word *)(void *)to = opaque(*(const any_word *)(const void *)from);
 #endif
     while (len--)
         *to++ = (uint8_t)opaque(*from++);
@@ -41,10 +68,20 @@ void allaes_wipe(void *secret, size_t len)
 {
     uint8_t *next = secret;
 #ifdef __GNUC__
-    typedef uint32_t __attribute__((may_alias)) any_word;
-    if ((uintptr_t)next % 4 == 0)
-        for (; len >= 4; len -= 4, next += 4)
-            *(volatile any_word *)(void *)next = 0;
+    if ((uintptr_t)next % 4 == 0) {
+        volatile any_word *words = (void *)next;
+#ifdef ALLAES_FOR_SPEED
+        for (; len >= 16; len -= 16, words += 4) {
+            words[0] = 0;
+            words[1] = 0;
+            words[2] = 0;
+            words[3] = 0;
+        }
+#endif
+        for (; len >= 4; len -= 4)
+            *words++ = 0;
+        next = (uint8_t *)words;
+    }
 #endif
     zero_bytes(next, len);
 }

@@ -1,127 +1,162 @@
 /* CCM (SP 800-38C) and CCM* (IEEE 802.15.4). */
+#include "cbc_mac.h"
 #include "ccm.h"
-#include "modes.h"
-
-/* Word offsets in the state's two arrays. */
-enum { MAC = 0, COUNTER = 4, KEYSTREAM = 4 };
 
 DEFINE_SCRUBBED(scrubbed, 320)
 
-/* Writes `value` big-endian into `len` bytes, and returns what did not fit. */
-static size_t put_length(uint8_t *field, size_t len, size_t value)
-{
-    for (; len--; value >>= 8)
-        field[len] = (uint8_t)value;
-    return value;
-}
+/* The upper 32 bits of a length, without a shift by the width of a 32-bit size_t. */
+ALLAES_INLINE uint32_t upper_half(size_t len) { return (uint32_t)(len >> 16 >> 16); }
 
-/* The limit on the message's length keeps the carry out of the nonce. */
-ALLAES_INLINE void increment(uint32_t counter[4])
+/* Makes counter block 0, and returns 0 if a length is not valid. */
+ALLAES_INLINE int format_counter(uint32_t counter[4], const uint8_t *nonce, size_t nonce_len, size_t len)
 {
-    uint8_t *digit = (uint8_t *)counter + 15;
-    while (++*digit == 0)
-        digit--;
-}
-
-ALLAES_INLINE void encrypt_both(allaes_ccm_state *ccm)
-{
-    ccm->key.encrypt(2, ccm->key.key, (uint8_t *)ccm->out, (const uint8_t *)ccm->in);
-}
-
-allaes_status allaes_ccm_begin(allaes_ccm_state *ccm, allaes_enc_view key, size_t tag_len, const uint8_t *nonce,
-                               size_t nonce_len, size_t aad_len, size_t len)
-{
-    if (nonce_len < 7 || nonce_len > 13 || !allaes_is_ccm_star_tag_len(tag_len))
-        return ALLAES_ERR_LENGTH;
-    uint8_t *first = (uint8_t *)(ccm->in + MAC), *counter = (uint8_t *)(ccm->in + COUNTER);
     size_t counter_len = 15 - nonce_len;
-    scrub_words(ccm->in, 8);
-    if (put_length(first + 1 + nonce_len, counter_len, len))
-        return ALLAES_ERR_LENGTH;
-    counter[0] = (uint8_t)(counter_len - 1);
-    allaes_copy_bytes(counter + 1, nonce, nonce_len);
-    xor_block(first, first, counter);
-    first[0] |= (uint8_t)((aad_len ? 0x40 : 0) | (tag_len ? tag_len - 2 : 0) << 2);
+    if (nonce_len < 7 || nonce_len > 13 || (counter_len < sizeof len && len >> 8 * counter_len))
+        return 0;
+    uint8_t *bytes = (uint8_t *)counter;
+    counter[2] = counter[3] = 0;
+    bytes[0] = (uint8_t)(counter_len - 1);
+    /* Four words that overlap as they must, so that no length needs a loop. */
+    size_t last = nonce_len - 4, second = smaller(4, last), third = smaller(8, last);
+    store_word(bytes + 1, load_word(nonce));
+    store_word(bytes + 1 + second, load_word(nonce + second));
+    store_word(bytes + 1 + third, load_word(nonce + third));
+    store_word(bytes + 1 + last, load_word(nonce + last));
+    return 1;
+}
 
-    ccm->key.encrypt = key.encrypt;
-    ccm->key.key = key.key;
+/* XORs the encoded length of the associated data into a fresh block, and returns how many bytes it takes. */
+ALLAES_INLINE uint8_t add_aad_len(uint32_t block[4], size_t len)
+{
+    uint32_t low = (uint32_t)len, high = upper_half(len);
+    if (len < 0xff00) {
+        block[0] ^= big_endian(low << 16);
+        return 2;
+    }
+    if (!high) {
+        block[0] ^= big_endian(0xfffe0000 | low >> 16);
+        block[1] ^= big_endian(low << 16);
+        return 6;
+    }
+    block[0] ^= big_endian(0xffff0000 | high >> 16);
+    block[1] ^= big_endian(high << 16 | low >> 16);
+    block[2] ^= big_endian(low << 16);
+    return 10;
+}
+
+ALLAES_INLINE_FOR_SPEED allaes_status begin(allaes_ccm_state *ccm, allaes_block_kernel_ *encrypt, const void *key,
+                                            size_t tag_len, const uint8_t *nonce, size_t nonce_len, size_t aad_len,
+                                            size_t len)
+{
+    ccm->key.encrypt = encrypt;
+    ccm->key.key = key;
     ccm->aad_used = ccm->text_used = 16;
-    ccm->counter_len = (uint8_t)counter_len;
+    uint32_t *mac = ccm->blocks + CCM_MAC, *counter = ccm->blocks + CCM_COUNTER;
+    if (!allaes_is_ccm_star_tag_len(tag_len) || !format_counter(counter, nonce, nonce_len, len))
+        return ALLAES_ERR_LENGTH;
+    uint32_t flags = (aad_len ? 0x40u : 0) | (uint32_t)(tag_len ? tag_len - 2 : 0) << 2;
+    copy_words(ccm->blocks + CCM_FIRST_COUNTER, counter);
+    mac[0] = counter[0] | big_endian(flags << 24);
+    mac[1] = counter[1];
+    mac[2] = counter[2] | big_endian(upper_half(len));
+    mac[3] = counter[3] | big_endian((uint32_t)len);
+
     if (aad_len) {
-        uint8_t header[10];
-        size_t header_len = aad_len < 0xff00 ? 2 : aad_len >> 16 >> 16 ? 10 : 6;
-        put_length(header, header_len, aad_len);
-        if (header_len > 2)
-            put_length(header, 2, header_len == 6 ? 0xfffe : 0xffff);
-        allaes_ccm_add_aad(ccm, header, header_len);
+        encrypt_in_place(&ccm->key, mac, 1);
+        ccm->aad_used = add_aad_len(mac, aad_len);
     }
     return ALLAES_OK;
 }
 
-void allaes_ccm_add_aad(allaes_ccm_state *ccm, const uint8_t *aad, size_t len)
+ALLAES_INLINE_FOR_SPEED void add_aad(allaes_ccm_state *ccm, const uint8_t *aad, size_t len)
 {
-    ccm->aad_used = (uint8_t)allaes_cbc_mac(ccm->key, ccm->in + MAC, ccm->aad_used, aad, len);
+    ccm->aad_used = (uint8_t)absorb(&ccm->key, ccm->blocks + CCM_MAC, 0, ccm->aad_used, aad, len);
 }
 
-/* The MAC takes the plaintext, which is `in`, or `in` XOR the keystream. `out` is never read back. */
-ALLAES_INLINE void crypt_word(allaes_ccm_state *ccm, uint8_t *out, const uint8_t *in, unsigned i, uint32_t decrypting)
-{
-    uint32_t text = load_word(in + 4 * i), keystream = ccm->out[KEYSTREAM + i], mac = ccm->out[MAC + i];
-    ccm->in[MAC + i] = mac ^ text ^ (keystream & decrypting);
-    store_word(out + 4 * i, text ^ keystream);
-}
-
-void allaes_ccm_crypt(allaes_ccm_state *ccm, uint8_t *out, const uint8_t *in, size_t len, int decrypting)
+/* Text within the block whose keystream is stored. The MAC takes the plaintext, which is `in`, or `in` XOR the
+ * keystream. `out` is never read back. */
+ALLAES_INLINE_FOR_SPEED void crypt_part(allaes_ccm_state *ccm, uint8_t *out, const uint8_t *in, size_t len,
+                                        int decrypting)
 {
     uint32_t mask = decrypting ? UINT32_MAX : 0;
-    uint8_t *mac = (uint8_t *)(ccm->in + MAC);
-    const uint8_t *keystream = (const uint8_t *)(ccm->out + KEYSTREAM);
-    size_t used = ccm->text_used;
-    while (len) {
-        if (used == 16) {
-            increment(ccm->in + COUNTER);
-            encrypt_both(ccm);
-            if (len >= 16) {
-                crypt_word(ccm, out, in, 0, mask);
-                crypt_word(ccm, out, in, 1, mask);
-                crypt_word(ccm, out, in, 2, mask);
-                crypt_word(ccm, out, in, 3, mask);
-                out += 16;
-                in += 16;
-                len -= 16;
-                continue;
-            }
-            allaes_copy_bytes(mac, ccm->out + MAC, 16);
-            used = 0;
-        }
-        uint8_t text = *in++;
-        mac[used] ^= (uint8_t)(text ^ (keystream[used] & mask));
-        *out++ = text ^ keystream[used++];
-        len--;
+    uint8_t *mac = (uint8_t *)(ccm->blocks + CCM_MAC) + ccm->text_used;
+    const unsigned keystream = 4 * (CCM_KEYSTREAM - CCM_MAC);
+    ccm->text_used = (uint8_t)(ccm->text_used + len);
+#ifdef __ARM_FEATURE_UNALIGNED
+    for (; len >= 4; len -= 4, mac += 4, in += 4, out += 4) {
+        uint32_t text = load_word(in), pad = load_word(mac + keystream);
+        store_word(mac, load_word(mac) ^ text ^ (pad & mask));
+        store_word(out, text ^ pad);
     }
-    ccm->text_used = (uint8_t)used;
+#endif
+    for (; len; len--, mac++) {
+        uint32_t text = *in++, pad = mac[keystream];
+        *mac ^= (uint8_t)(text ^ (pad & mask));
+        *out++ = (uint8_t)(text ^ pad);
+    }
 }
 
-const uint8_t *allaes_ccm_end(allaes_ccm_state *ccm)
+ALLAES_INLINE_FOR_SPEED void take_text(allaes_ccm_state *ccm, uint8_t *out, const uint8_t *in, size_t len,
+                                       int decrypting)
 {
-    zero_bytes((uint8_t *)(ccm->in + COUNTER) + 16 - ccm->counter_len, ccm->counter_len);
-    encrypt_both(ccm);
-    xor_block(ccm->out + MAC, ccm->out + MAC, ccm->out + KEYSTREAM);
-    return (const uint8_t *)(ccm->out + MAC);
+    size_t head = smaller(16u - ccm->text_used, len);
+    if (head) {
+        crypt_part(ccm, out, in, head, decrypting);
+        out += head;
+        in += head;
+        len -= head;
+    }
+    if (!len)
+        return;
+    size_t tail = len % 16, whole = len - tail;
+    allaes_chain_ccm(ccm->key.encrypt, ccm->key.key, ccm->blocks + CCM_MAC, ccm->blocks + CCM_COUNTER, out, in,
+                     whole / 16, tail ? ccm->blocks + CCM_KEYSTREAM : NULL, decrypting);
+    if (tail) {
+        ccm->text_used = 0;
+        crypt_part(ccm, out + whole, in + whole, tail, decrypting);
+    }
 }
+
+ALLAES_INLINE_FOR_SPEED const uint8_t *end(allaes_ccm_state *ccm)
+{
+    uint32_t *mac = ccm->blocks + CCM_MAC;
+    encrypt_in_place(&ccm->key, mac, 2);
+    xor_block(mac, mac, ccm->blocks + CCM_FIRST_COUNTER);
+    return (const uint8_t *)mac;
+}
+
+ALLAES_NOINLINE allaes_status allaes_ccm_begin(allaes_ccm_state *ccm, allaes_enc_view key, size_t tag_len,
+                                               const uint8_t *nonce, size_t nonce_len, size_t aad_len, size_t len)
+{
+    return begin(ccm, key.encrypt, key.key, tag_len, nonce, nonce_len, aad_len, len);
+}
+
+ALLAES_NOINLINE void allaes_ccm_add_aad(allaes_ccm_state *ccm, const uint8_t *aad, size_t len)
+{
+    add_aad(ccm, aad, len);
+}
+
+ALLAES_NOINLINE void allaes_ccm_crypt(allaes_ccm_state *ccm, uint8_t *out, const uint8_t *in, size_t len,
+                                      int decrypting)
+{
+    take_text(ccm, out, in, len, decrypting);
+}
+
+ALLAES_NOINLINE const uint8_t *allaes_ccm_end(allaes_ccm_state *ccm) { return end(ccm); }
 
 /* Seals if `new_tag` is given, and opens if `old_tag` is. */
-ALLAES_NOINLINE static allaes_status seal_or_open(allaes_enc_view key, uint8_t *out, uint8_t *new_tag,
-                                                  const uint8_t *old_tag, size_t tag_len, const uint8_t *nonce,
-                                                  size_t nonce_len, const uint8_t *aad, size_t aad_len,
-                                                  const uint8_t *in, size_t len)
+ALLAES_NOINLINE static allaes_status seal_or_open(allaes_block_kernel_ *encrypt, const void *key, uint8_t *out,
+                                                  uint8_t *new_tag, const uint8_t *old_tag, size_t tag_len,
+                                                  const uint8_t *nonce, size_t nonce_len, const uint8_t *aad,
+                                                  size_t aad_len, const uint8_t *in, size_t len)
 {
     allaes_ccm_state ccm;
-    if (tag_len == 0 || allaes_ccm_begin(&ccm, key, tag_len, nonce, nonce_len, aad_len, len) != ALLAES_OK)
+    if (tag_len == 0 || begin(&ccm, encrypt, key, tag_len, nonce, nonce_len, aad_len, len) != ALLAES_OK)
         return ALLAES_ERR_LENGTH;
-    allaes_ccm_add_aad(&ccm, aad, aad_len);
-    allaes_ccm_crypt(&ccm, out, in, len, !new_tag);
-    const uint8_t *tag = allaes_ccm_end(&ccm);
+    if (aad_len)
+        add_aad(&ccm, aad, aad_len);
+    take_text(&ccm, out, in, len, !new_tag);
+    const uint8_t *tag = end(&ccm);
     if (new_tag) {
         allaes_copy_bytes(new_tag, tag, tag_len);
     } else if (allaes_compare_tags(old_tag, tag, tag_len) != ALLAES_OK) {
@@ -132,19 +167,20 @@ ALLAES_NOINLINE static allaes_status seal_or_open(allaes_enc_view key, uint8_t *
 }
 
 /* With no MAC to run, its lane takes a second counter. */
-ALLAES_NOINLINE static allaes_status xor_without_tag(allaes_enc_view key, uint8_t *out, const uint8_t *nonce,
+ALLAES_NOINLINE static allaes_status xor_without_tag(const allaes_enc_view *key, uint8_t *out, const uint8_t *nonce,
                                                      size_t nonce_len, const uint8_t *in, size_t len)
 {
-    allaes_ccm_state ccm;
-    if (allaes_ccm_begin(&ccm, key, 0, nonce, nonce_len, 0, len) != ALLAES_OK)
+    uint32_t counter[4], keystream[8];
+    if (!format_counter(counter, nonce, nonce_len, len))
         return ALLAES_ERR_LENGTH;
     while (len) {
         size_t step = smaller(len, 32);
-        increment(ccm.in + COUNTER);
-        allaes_copy_bytes(ccm.in, ccm.in + COUNTER, 16);
-        increment(ccm.in + COUNTER);
-        key.encrypt((step + 15) / 16, key.key, (uint8_t *)ccm.out, (const uint8_t *)ccm.in);
-        allaes_xor_bytes(out, in, ccm.out, step);
+        for (unsigned word = 0; word < 8; word += 4) {
+            next_ccm_counter(counter);
+            copy_words(keystream + word, counter);
+        }
+        encrypt_in_place(key, keystream, (step + 15) / 16);
+        allaes_xor_bytes(out, in, keystream, step);
         out += step;
         in += step;
         len -= step;
@@ -155,18 +191,20 @@ ALLAES_NOINLINE static allaes_status xor_without_tag(allaes_enc_view key, uint8_
 allaes_status allaes_ccm_seal(allaes_enc_view key, uint8_t *out, uint8_t *tag, size_t tag_len, const uint8_t *nonce,
                               size_t nonce_len, const uint8_t *aad, size_t aad_len, const uint8_t *in, size_t len)
 {
-    return scrubbed(seal_or_open(key, out, tag, NULL, tag_len, nonce, nonce_len, aad, aad_len, in, len));
+    return scrubbed(
+        seal_or_open(key.encrypt, key.key, out, tag, NULL, tag_len, nonce, nonce_len, aad, aad_len, in, len));
 }
 
 allaes_status allaes_ccm_open(allaes_enc_view key, uint8_t *out, const uint8_t *tag, size_t tag_len,
                               const uint8_t *nonce, size_t nonce_len, const uint8_t *aad, size_t aad_len,
                               const uint8_t *in, size_t len)
 {
-    return scrubbed(seal_or_open(key, out, NULL, tag, tag_len, nonce, nonce_len, aad, aad_len, in, len));
+    return scrubbed(
+        seal_or_open(key.encrypt, key.key, out, NULL, tag, tag_len, nonce, nonce_len, aad, aad_len, in, len));
 }
 
 allaes_status allaes_ccm_star_xor(allaes_enc_view key, uint8_t *out, const uint8_t *nonce, size_t nonce_len,
                                   const uint8_t *in, size_t len)
 {
-    return scrubbed(xor_without_tag(key, out, nonce, nonce_len, in, len));
+    return scrubbed(xor_without_tag(&key, out, nonce, nonce_len, in, len));
 }

@@ -22,20 +22,16 @@ static void add_to_counter(uint32_t sum[4], const uint32_t counter[4], uint32_t 
     }
 }
 
-/* XORs up to the end of the stored block, and returns the number of bytes. It is a function of its own so that it
- * restores any saved register that held a secret, before a kernel pushes it. */
-ALLAES_NOINLINE static size_t use_keystream(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len)
+/* XORs `len` < 16 bytes of the stored block. It is a function of its own so that it restores any saved register that
+ * held a secret, before a kernel pushes it. */
+ALLAES_NOINLINE static void use_keystream(const uint8_t *keystream, uint8_t *out, const uint8_t *in, size_t len)
 {
-    const uint8_t *keystream = (const uint8_t *)ctr->keystream + ctr->offset;
-    size_t left = 16u - ctr->offset;
-    if (len >= left) {
-        len = left;
-        ctr->state = NO_KEYSTREAM;
-    }
-    ctr->offset = (ctr->offset + len) % 16;
+#ifdef ALLAES_FOR_SPEED
+    xor_part_block(out, in, keystream, len);
+#else
     xor_bytes(out, in, keystream, len);
+#endif
     clear_scratch_registers();
-    return len;
 }
 
 void allaes_ctr_init(allaes_ctr *ctr, allaes_ctr_view key, const uint8_t iv[16])
@@ -60,57 +56,70 @@ void allaes_ctr_seek(allaes_ctr *ctr, uint64_t offset)
     ctr->state = NO_KEYSTREAM;
 }
 
+/* Calls the kernel, and counts on by the blocks that it made, which stay within the low 32 bits. */
+ALLAES_INLINE allaes_status run_kernel(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t blocks, uint32_t *spare)
+{
+    allaes_status status = ctr->key.ctr32(ctr->key.key, ctr->counter, out, in, blocks, spare);
+    uint32_t next = big_endian(ctr->counter[3]) + (uint32_t)blocks + (status == ALLAES_SPARE_DONE_);
+    if (next) {
+        ctr->counter[3] = big_endian(next);
+    } else {
+        ctr->counter[3] = UINT32_MAX;
+        add_to_counter(ctr->counter, ctr->counter, 0, 1);
+    }
+    return status;
+}
+
 allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len)
 {
-    size_t done = 0;
-    while (is_open(ctr)) {
-        if (done == len)
-            return ALLAES_OK;
-        uint8_t *to = out + done;
-        const uint8_t *from = in + done;
-        if (ctr->state == HAS_KEYSTREAM) {
-            done += use_keystream(ctr, to, from, len - done);
-            continue;
-        }
-
-        /* A part block's keystream is made in the stream, and if the kernel can, together with the blocks before it. */
-        size_t blocks = (len - done) / 16;
-        uint32_t before_wrap = ~big_endian(ctr->counter[3]), *spare = NULL;
-        if (ctr->offset || (len - done) % 16) {
-            spare = ctr->keystream;
-            zero_block(spare);
-        }
-        if (ctr->offset || !blocks) {
-            from = to = (uint8_t *)spare;
-            spare = NULL;
-            blocks = 1;
-            ctr->state = HAS_KEYSTREAM;
-        } else {
-            if (blocks > before_wrap) {
-                blocks = (size_t)before_wrap + 1;
+    uint8_t *const keystream = (uint8_t *)ctr->keystream;
+    size_t left = len;
+    if (!is_open(ctr))
+        goto failed;
+    while (left) {
+        size_t offset = ctr->offset;
+        if (ctr->state == NO_KEYSTREAM) {
+            /* A part block's keystream is made in the stream, and if the kernel can, with the blocks before it. */
+            uint8_t *to = out;
+            const uint8_t *from = in;
+            size_t blocks = left / 16;
+            uint32_t before_wrap = ~big_endian(ctr->counter[3]), *spare = NULL;
+            if (offset || left % 16)
+                zero_block(spare = ctr->keystream);
+            if (offset || !blocks) {
+                from = to = keystream;
                 spare = NULL;
+                blocks = 1;
+            } else {
+                if (blocks > before_wrap) {
+                    blocks = (size_t)before_wrap + 1;
+                    spare = NULL;
+                }
+                out += 16 * blocks;
+                in += 16 * blocks;
+                left -= 16 * blocks;
             }
-            done += 16 * blocks;
+            allaes_status status = run_kernel(ctr, to, from, blocks, spare);
+            if (status == ALLAES_OK && to != keystream)
+                continue;
+            if (status != ALLAES_OK && status != ALLAES_SPARE_DONE_)
+                goto failed;
         }
-        allaes_status status = ctr->key.ctr32(ctr->key.key, ctr->counter, to, from, blocks, spare);
-        if (status != ALLAES_OK) {
-            if (status != ALLAES_SPARE_DONE_)
-                break;
-            blocks++;
-            ctr->state = HAS_KEYSTREAM;
-        }
-
-        uint32_t next = big_endian(ctr->counter[3]) + (uint32_t)blocks;
-        if (next) {
-            ctr->counter[3] = big_endian(next);
-        } else {
-            ctr->counter[3] = UINT32_MAX;
-            add_to_counter(ctr->counter, ctr->counter, 0, 1);
-        }
+        size_t step = smaller(16 - offset, left);
+        ctr->offset = (uint8_t)((offset + step) % 16);
+        ctr->state = ctr->offset ? HAS_KEYSTREAM : NO_KEYSTREAM;
+        use_keystream(keystream + offset, out, in, step);
+        out += step;
+        in += step;
+        left -= step;
     }
+    return ALLAES_OK;
+
+failed:
     if (ctr->state == WIPED)
         return ALLAES_ERR_STATE;
     ctr->state = RNG_FAILED;
-    zero_bytes(out, len);
+    if (len)
+        zero_bytes(out - (len - left), len);
     return ALLAES_ERR_RNG;
 }

@@ -6,24 +6,20 @@
 #define ALLAES_DEFINING_VIEWS_
 #include "../include/allaes.h"
 
-/* A shorter key must not leave the end of a longer one behind it. */
+/* A key must leave nothing of an earlier one of another size, and no port need fill its whole struct. */
 #define DEFINE_SETKEY(name, key_type, set128, set192, set256)                                                          \
     allaes_status name(key_type *key, const uint8_t *bytes, size_t len)                                                \
     {                                                                                                                  \
         if (len != 16 && len != 24 && len != 32)                                                                       \
             return ALLAES_ERR_LENGTH;                                                                                  \
-        size_t used = sizeof key->sized;                                                                               \
-        if (len == 16) {                                                                                               \
-            set128(&key->sized.aes128, bytes);                                                                         \
-            used = sizeof key->sized.aes128;                                                                           \
-        } else if (len == 24) {                                                                                        \
-            set192(&key->sized.aes192, bytes);                                                                         \
-            used = sizeof key->sized.aes192;                                                                           \
-        } else {                                                                                                       \
-            set256(&key->sized.aes256, bytes);                                                                         \
-        }                                                                                                              \
-        allaes_wipe((uint8_t *)&key->sized + used, sizeof key->sized - used);                                          \
+        allaes_wipe(&key->sized, sizeof key->sized);                                                                   \
         key->len = (uint32_t)len;                                                                                      \
+        if (len == 16)                                                                                                 \
+            set128(&key->sized.aes128, bytes);                                                                         \
+        else if (len == 24)                                                                                            \
+            set192(&key->sized.aes192, bytes);                                                                         \
+        else                                                                                                           \
+            set256(&key->sized.aes256, bytes);                                                                         \
         return ALLAES_OK;                                                                                              \
     }
 

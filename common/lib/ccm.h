@@ -1,20 +1,27 @@
-/* CCM in steps, for ccm.c and the Mbed TLS adapter. The caller keeps to the lengths that it declared, and scrubs. */
+/* CCM in steps, for the public calls and the Mbed TLS adapter. The caller keeps to the lengths that it declared, and
+ * scrubs. */
 #ifndef ALLAES_CCM_H
 #define ALLAES_CCM_H
 
 #include "../include/allaes.h"
+#include "words.h"
 
-/* Each kernel call takes the next step of the MAC and makes the next block of keystream, filling both lanes of a
- * two-lane engine. The MAC runs one block behind, so the same order serves decryption. */
-typedef struct {
-    allaes_enc_view key;
-    uint32_t in[8];  /* the MAC's pending block, then the last counter */
-    uint32_t out[8]; /* what they encrypted to */
-    uint8_t aad_used, text_used, counter_len;
-} allaes_ccm_state;
+/* Word offsets in a state's blocks. The first two are adjacent so that one call of a two-lane engine encrypts both.
+ * Between calls the MAC always has a block pending, which is encrypted together with the next counter. */
+enum { CCM_MAC = 0, CCM_FIRST_COUNTER = 4, CCM_COUNTER = 8, CCM_KEYSTREAM = 12 };
+
+typedef allaes_ccm_state_ allaes_ccm_state;
 
 /* CCM's tag lengths, and 0. */
 static inline int allaes_is_ccm_star_tag_len(size_t len) { return len != 2 && len <= 16 && len % 2 == 0; }
+
+/* The limit on the message's length keeps the carry out of the nonce. */
+ALLAES_INLINE void next_ccm_counter(uint32_t counter[4])
+{
+    counter[3] = big_endian(big_endian(counter[3]) + 1);
+    if (sizeof(size_t) > 4 && !counter[3])
+        counter[2] = big_endian(big_endian(counter[2]) + 1);
+}
 
 /* A `tag_len` of 0 is allowed here. Fails only with ALLAES_ERR_LENGTH. */
 allaes_status allaes_ccm_begin(allaes_ccm_state *ccm, allaes_enc_view key, size_t tag_len, const uint8_t *nonce,

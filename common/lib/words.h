@@ -35,6 +35,14 @@ ALLAES_INLINE void store_word(void *bytes, uint32_t word)
 }
 #endif
 
+/* For a step of a mode whose call would cost a short packet more than its code costs the fast profile. */
+#if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define ALLAES_FOR_SPEED 1
+#define ALLAES_INLINE_FOR_SPEED ALLAES_INLINE
+#else
+#define ALLAES_INLINE_FOR_SPEED static inline
+#endif
+
 /* Converts between a number and the word whose bytes in memory spell it big-endian. It is its own inverse. */
 ALLAES_INLINE uint32_t big_endian(uint32_t word)
 {
@@ -43,6 +51,17 @@ ALLAES_INLINE uint32_t big_endian(uint32_t word)
 #else
     const uint8_t *bytes = (const uint8_t *)&word;
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+#endif
+}
+
+/* The same for little-endian. */
+ALLAES_INLINE uint32_t little_endian(uint32_t word)
+{
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    return word;
+#else
+    const uint8_t *bytes = (const uint8_t *)&word;
+    return (uint32_t)bytes[3] << 24 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[1] << 8 | bytes[0];
 #endif
 }
 

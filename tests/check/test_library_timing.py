@@ -87,7 +87,38 @@ def mode_calls(engine):
             yield f"allaes_gcm_{ending} stream tag 16", OK
     yield "allaes_gcm_start stream gcm iv 12", OK
     yield "allaes_gcm_verify stream tag 16", ERR_AUTH
+
+    for direction, ending in (
+        ("encrypt stream out+{0} text+{0}", "finish"),
+        ("decrypt stream out+{0} out+{0}", "verify"),
+    ):
+        yield f"allaes_ccm_start stream {enc} 16 iv 13 35 55", OK
+        yield from ((f"allaes_ccm_aad stream text {length}", OK) for length in (5, 30))
+        yield from ((f"allaes_ccm_{direction.format(at)} {length}", OK) for at, length in ((0, 5), (5, 50)))
+        yield f"allaes_ccm_{ending} stream tag 16", OK
+
+    yield f"allaes_ecb_encrypt {enc} out text 48", OK
+    yield f"allaes_ecb_decrypt {dec} out text 48", OK
+    yield f"allaes_xts_encrypt {enc} {enc} text out text 53", OK
+    yield f"allaes_xts_decrypt {dec} {enc} text out text 37", OK
+    for mode, length, wrapped, out_len in ("kw", 16, 24, ""), ("kwp", 5, 16, "buf:4"), ("kwp", 13, 24, "buf:4"):
+        yield f"allaes_{mode}_wrap {enc} out text {length}", OK
+        yield f"allaes_{mode}_unwrap {dec} buf:16 {out_len} out {wrapped}", OK
+        yield f"allaes_{mode}_unwrap {dec} buf:16 {out_len} out+1 {wrapped}", ERR_AUTH
+    for length in 5, 37:
+        yield f"allaes_siv_seal {enc} {ctr} out tag 0 0 text {length}", OK
+        yield f"allaes_siv_open {enc} {ctr} buf:{length} tag 0 0 out {length}", OK
+    yield f"allaes_siv_open {enc} {ctr} buf:5 tag 0 0 out 5", ERR_AUTH
     yield f"allaes_wipe key {KEY_SPACE}"
+
+
+def any_size_calls(engine):
+    """`engine` is "allaes" or "allaes_table". Each view is returned through the pointer that comes first."""
+    for length in 16, 24, 32:
+        yield f"{engine}_setkey key=buf:{KEY_SPACE} secret:{length} {length}", OK
+        yield from (f"{engine}_as_{kind} buf:8 key" for kind in ("ctr", "enc"))
+        yield f"{engine}_dec_setkey key secret:{length} {length}", OK
+        yield f"{engine}_as_dec buf:8 key"
 
 
 def gcm_table_calls():
@@ -120,9 +151,16 @@ def test_modes(build):
     assert faults(build, mode_calls("allaes128")) == []
 
 
+def test_keys_of_any_size():
+    assert faults(Build("cortex-m4"), any_size_calls("allaes")) == []
+    found = faults(Build("cortex-m4"), any_size_calls("allaes_table"))
+    assert [fault for fault in found if not fault.endswith(Kind.LOAD_ADDRESS.value)] == []
+
+
 def test_no_public_function_is_left_out():
     declared = set(re.findall(r"(?m)^(?:\w+ )+(allaes_\w+[^_\W])\(", (INCLUDE / "allaes.h").read_text()))
     calls = [*mode_calls("allaes128"), *engine_calls("allaes128", [16]), *gcm_table_calls()]
+    calls += [*any_size_calls("allaes"), *any_size_calls("allaes_table")]
     assert "allaes_gcm_open" in declared
     assert declared <= {(call if isinstance(call, str) else call[0]).split()[0] for call in calls}
 

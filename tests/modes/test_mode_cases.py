@@ -216,7 +216,7 @@ def test_verify_tag_and_wipe(core):
         assert modes.verify_tag(tag, tag) == OK
         for bit in range(8 * length):
             assert modes.verify_tag(tag, (int.from_bytes(tag) ^ 1 << bit).to_bytes(length)) == ERR_AUTH
-    for length in range(12):
+    for length in range(40):
         for offset in range(4):
             secret = modes.library.buffer(length, offset)
             modes.call("allaes_wipe", secret, length)

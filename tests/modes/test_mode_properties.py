@@ -6,8 +6,9 @@ import pytest
 
 from support.library import ERR_AUTH, OK
 from support.matrix import BLOCK_ENGINES, ENGINES, over
-from support.mode_reference import TAG_LENGTHS, cbc, cmac, padded, sealed
+from support.mode_reference import TAG_LENGTHS, cbc, cmac, padded, sealed, siv, wrapped, xts
 from support.modes import Message, Modes
+from support.reference import ecb
 
 
 def random_bytes(choice):
@@ -36,31 +37,35 @@ def check_aead(modes, mode, nonce_len):
     return plain, cipher, tag
 
 
-def run_gcm_stream(modes, direction, message):
-    stream = modes.gcm_start(message.nonce)
+def run_stream(modes, mode, direction, message, tag_len):
+    stream = modes.gcm_start(message.nonce) if mode == "gcm" else modes.ccm_start(message, tag_len)
     for piece in modes.pieces(message.aad):
-        assert modes.call("allaes_gcm_aad", stream, modes.sized(piece)).value == OK
+        assert modes.call(f"allaes_{mode}_aad", stream, modes.sized(piece)).value == OK
     pieces = modes.pieces(message.text)
-    results = [modes.gcm_text(direction, stream, piece, modes.choice.random() < 0.5) for piece in pieces]
+    results = [modes.stream_text(mode, direction, stream, piece, modes.choice.random() < 0.5) for piece in pieces]
     assert {status for status, _ in results} == {OK}
     return stream, b"".join(text for _, text in results)
 
 
+def check_streams(modes, mode, plain, cipher, tag):
+    stream, text = run_stream(modes, mode, "encrypt", plain, len(tag))
+    out = modes.buffer(len(tag))
+    assert modes.call(f"allaes_{mode}_finish", stream, out, len(tag)).value == OK
+    assert (text, out.read()) == (cipher.text, tag)
+
+    given, verdict = modes.choice.choice([(tag, OK), (flip_a_bit(modes.choice, tag), ERR_AUTH)])
+    stream, text = run_stream(modes, mode, "decrypt", cipher, len(tag))
+    assert (text, modes.call(f"allaes_{mode}_verify", stream, modes.sized(given)).value) == (plain.text, verdict)
+
+
 def check_gcm(modes):
     for nonce_len in (12, modes.choice.choice([8, 11, 13, 16, 17, 60])):
-        plain, cipher, tag = check_aead(modes, "gcm", nonce_len)
-        stream, text = run_gcm_stream(modes, "encrypt", plain)
-        out = modes.buffer(len(tag))
-        assert modes.call("allaes_gcm_finish", stream, out, len(tag)).value == OK
-        assert (text, out.read()) == (cipher.text, tag)
-
-        given, verdict = modes.choice.choice([(tag, OK), (flip_a_bit(modes.choice, tag), ERR_AUTH)])
-        stream, text = run_gcm_stream(modes, "decrypt", cipher)
-        assert (text, modes.call("allaes_gcm_verify", stream, modes.sized(given)).value) == (plain.text, verdict)
+        check_streams(modes, "gcm", *check_aead(modes, "gcm", nonce_len))
 
 
 def check_ccm(modes):
-    plain, cipher, _ = check_aead(modes, "ccm", modes.choice.randint(7, 13))
+    plain, cipher, tag = check_aead(modes, "ccm", modes.choice.randint(7, 13))
+    check_streams(modes, "ccm", plain, cipher, tag)
     assert modes.ccm_star(plain.nonce, plain.text, modes.choice.random() < 0.5) == (OK, cipher.text)
 
 
@@ -90,6 +95,44 @@ def check_cbc(modes):
         assert modes.cbc(kind, middle_iv, given[cut:], in_place) == (OK, wanted[cut:], cipher[-16:])
 
 
+def check_ecb_and_xts(modes):
+    choice, key = modes.choice, modes.use_key()
+    plain, in_place = choice.randbytes(16) + random_bytes(choice), choice.random() < 0.5
+    whole = plain[len(plain) % 16 + 16 :]
+    assert modes.ecb("enc", whole, in_place) == (OK, ecb(key, whole))
+    assert modes.ecb("dec", ecb(key, whole), in_place) == (OK, whole)
+
+    tweak_key, tweak = choice.randbytes(len(key)), choice.randbytes(16)
+    status, cipher = modes.xts("enc", tweak_key, tweak, plain, in_place)
+    assert status == OK
+    assert len(key) == 24 or cipher == xts(key, tweak_key, tweak, plain)
+    assert modes.xts("dec", tweak_key, tweak, cipher, in_place) == (OK, plain)
+
+
+def check_key_wrap(modes):
+    choice, key = modes.choice, modes.use_key()
+    for mode, length in (("kw", 8 * choice.randint(2, 5)), ("kwp", choice.randint(1, 25))):
+        plain, in_place = choice.randbytes(length), choice.random() < 0.5
+        cipher, reports = wrapped(mode, key, plain), mode == "kwp"
+        room = len(cipher) - 8
+        assert modes.wrap(mode, plain, in_place) == (OK, cipher)
+        assert modes.unwrap(mode, cipher, in_place) == (OK, plain.ljust(room, b"\0"), *[length] * reports)
+        assert modes.unwrap(mode, flip_a_bit(choice, cipher), in_place) == (ERR_AUTH, bytes(room), *[0] * reports)
+
+
+def check_siv(modes):
+    choice, key = modes.choice, modes.use_key()
+    ctr_key, in_place = choice.randbytes(len(key)), choice.random() < 0.5
+    plain, parts = random_bytes(choice), [random_bytes(choice) for _ in range(choice.randrange(4))]
+    text, tag = siv(key, ctr_key, parts, plain)
+    assert modes.siv_seal(ctr_key, parts, plain, in_place) == (OK, text, tag)
+    assert modes.siv_open(ctr_key, parts, text, tag, in_place) == (OK, plain)
+    fields = [*parts, text, tag]
+    victim = choice.choice([index for index, data in enumerate(fields) if data])
+    fields[victim] = flip_a_bit(choice, fields[victim])
+    assert modes.siv_open(ctr_key, fields[:-2], *fields[-2:], in_place) == (ERR_AUTH, bytes(len(text)))
+
+
 ROUNDS = pytest.mark.parametrize("rounds", [2, pytest.param(40, marks=pytest.mark.exhaustive)])
 
 
@@ -109,6 +152,16 @@ def test_ccm_cmac_and_cbc(build, engine, rounds):
         check_ccm(modes)
         check_cmac(modes)
         check_cbc(modes)
+
+
+@pytest.mark.parametrize("rounds", [1, pytest.param(20, marks=pytest.mark.exhaustive)])
+@over(BLOCK_ENGINES)
+def test_ecb_xts_key_wrap_and_siv(build, engine, rounds):
+    modes = Modes(build, engine)
+    for _ in range(rounds):
+        check_ecb_and_xts(modes)
+        check_key_wrap(modes)
+        check_siv(modes)
 
 
 @pytest.mark.parametrize("mode", ["gcm", "ccm"])

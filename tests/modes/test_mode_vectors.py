@@ -70,6 +70,55 @@ def check_wycheproof_cmac(modes, test):
     assert modes.verify_tag(tag, modes.cmac(message)) == (OK if test["result"] == "valid" else ERR_AUTH)
 
 
+def check_wrap(modes, mode, plain, cipher):
+    """A `plain` of None means that the wrapping is forged."""
+    status, out, *length = modes.unwrap(mode, cipher)
+    if plain is None:
+        assert (status, set(out)) in [(ERR_AUTH, {0}), (ERR_LENGTH, {0xCC}), (ERR_LENGTH, set())]
+        assert (status == ERR_LENGTH) == bool(len(cipher) % 8 or len(cipher) < (24 if mode == "kw" else 16))
+    else:
+        assert (status, out[: (length or [None])[0]]) == (OK, plain)
+        assert modes.wrap(mode, plain) == (OK, cipher)
+
+
+def check_nist_wrap(mode, modes, record):
+    check_wrap(modes, mode, None if "fail" in record else bytes.fromhex(record["p"]), bytes.fromhex(record["c"]))
+
+
+def check_wycheproof_wrap(mode, modes, test):
+    """What it calls acceptable, KW of 8 bytes, SP 800-38F does not allow."""
+    plain, cipher = unhex(test, "msg", "ct")
+    check_wrap(modes, mode, plain if test["result"] == "valid" else None, cipher)
+
+
+def check_xts(modes, record):
+    """NIST gives the tweak as bytes or as a number, and Wycheproof as its first bytes."""
+    number = record.get("dataunitseqnumber")
+    tweak = int(number).to_bytes(16, "little") if number else bytes.fromhex(record.get("i", record.get("iv")))
+    plain, cipher = (bytes.fromhex(text) for text in (record.get("pt", record.get("msg")), record["ct"]))
+    start = bytes.fromhex(record["second key"]), tweak.ljust(16, b"\0")
+    assert modes.xts("enc", *start, plain) == (OK, cipher)
+    assert modes.xts("dec", *start, cipher) == (OK, plain)
+
+
+def check_wycheproof_siv(modes, test):
+    ctr_key, plain, sealed = unhex(test, "second key", "msg", "ct")
+    parts = unhex(test, *(name for name in ("aad", "iv") if name in test))
+    sealed = bytes.fromhex(test.get("tag", "")) + sealed
+    tag, cipher = sealed[:16], sealed[16:]
+    if test["result"] == "valid":
+        assert modes.siv_open(ctr_key, parts, cipher, tag) == (OK, plain)
+        assert modes.siv_seal(ctr_key, parts, plain) == (OK, cipher, tag)
+    else:
+        assert modes.siv_open(ctr_key, parts, cipher, tag) == (ERR_AUTH, bytes(len(cipher)))
+
+
+def with_two_keys(records, bits):
+    digits = bits // 4
+    doubled = [record for record in records if len(record["key"]) == 2 * digits]
+    return [record | {"key": record["key"][:digits], "second key": record["key"][digits:]} for record in doubled]
+
+
 @functools.cache
 def suites(bits):
     """Pairs a check with its records for one key size. The first two suites are GCM's."""
@@ -80,6 +129,17 @@ def suites(bits):
     def tests(path):
         return [test for test in wycheproof(PYCRYPTODOME / path) if test["keySize"] == bits]
 
+    def doubled(*names):
+        paths = (PYCRYPTODOME / "Cipher" / "wycheproof" / f"{name}_test.json" for name in names)
+        return with_two_keys([test for path in paths for test in wycheproof(path)], bits)
+
+    def wrappings(mode):
+        paths = (NIST / "keywrap" / "kwtestvectors" / f"{mode.upper()}_{way}_{bits}.txt" for way in ("AE", "AD"))
+        return [record | {"key": record["k"]} for path in paths for record in nist(path)]
+
+    units = [record for path in sorted((AES / "XTS").glob("*/*.rsp")) for record in nist(path)]
+    whole_bytes = [record for record in units if int(record["dataunitlen"]) % 8 == 0]
+
     return [
         (check_nist_gcm, files("GCM", "gcmDecrypt", "gcmEncryptExtIV")),
         (functools.partial(check_wycheproof_aead, "gcm"), tests("Cipher/wycheproof/aes_gcm_test.json")),
@@ -88,6 +148,12 @@ def suites(bits):
         (check_nist_cmac, nist(NIST / "CMAC" / f"nist-800-38b-aes{bits}.txt")),
         (check_wycheproof_cmac, tests("Hash/wycheproof/aes_cmac_test.json")),
         (check_nist_cbc, files("CBC", "CBCGFSbox", "CBCKeySbox", "CBCVarKey", "CBCVarTxt", "CBCMMT")),
+        (functools.partial(check_nist_wrap, "kw"), wrappings("kw")),
+        (functools.partial(check_nist_wrap, "kwp"), wrappings("kwp")),
+        (functools.partial(check_wycheproof_wrap, "kw"), tests("Cipher/wycheproof/aes_wrap_test.json")),
+        (functools.partial(check_wycheproof_wrap, "kwp"), tests("Cipher/wycheproof/aes_kwp_test.json")),
+        (check_xts, with_two_keys(whole_bytes, bits) + doubled("aes_xts")),
+        (check_wycheproof_siv, doubled("aes_siv_cmac", "aead_aes_siv_cmac")),
     ]
 
 
@@ -101,8 +167,11 @@ def run_suites(modes, choose):
 
 @over(ENGINES)
 def test_sample_of_vectors(build, engine):
+    """Wrapping a long key takes twelve block calls for each block, so those wait for the long run."""
     modes = Modes(build, engine)
-    run_suites(modes, lambda records: modes.choice.sample(records, 3))
+    run_suites(
+        modes, lambda records: modes.choice.sample([each for each in records if len(each.get("c", "")) < 100], 3)
+    )
 
 
 @pytest.mark.exhaustive

@@ -7,7 +7,9 @@ import pytest
 
 from package.consumer import HERE
 from support.build import INCLUDE, TARGET_SOURCES, Build, run
+from support.mode_reference import cmac, siv
 from support.qemu import run_program
+from support.reference import KEY
 
 BUILD = Build("cortex-m4")
 OPTIONS = [*BUILD.core_flags, "-ffreestanding", "-fno-exceptions", "-fno-rtti", f"-I{INCLUDE}"]
@@ -18,7 +20,8 @@ def test_keys_wipe_themselves(tmp_path, compiler):
     source, compiled = shutil.copy(HERE / "wiped_keys.cpp", tmp_path), tmp_path / "wiped_keys.o"
     warnings = ["-Wall", "-Wextra", "-Wshadow", "-Werror"]
     run(*compiler.split(), *OPTIONS, *warnings, "-O2", f"-I{TARGET_SOURCES}", "-c", source, "-o", compiled)
-    assert run_program(BUILD, compiled) == ["bb1d6929e95937287fa37d129b756746", *["wiped"] * 4, "left behind"]
+    tags = cmac(KEY, b"").hex(), siv(KEY, KEY, [KEY], b"")[1].hex()
+    assert run_program(BUILD, compiled) == [tags[0], *["wiped"] * 5, tags[1], "left behind"]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-// A user's C++ program. It prints a tag, then whether each kind of object leaves its memory zeroed.
+// A user's C++ program. It prints tags, and whether each kind of object leaves its memory zeroed.
 extern "C" {
 #include "runtime.h"
 }
@@ -41,6 +41,15 @@ int main()
     auto *table = new (place) allaes::wiped<allaes_gcm_table>;
     allaes_gcm_init_with_table(&with_table, key.as_ctr(), table);
     destroy(table);
+
+    auto *any_size = new (place) allaes::wiped<allaes_key>;
+    allaes::wiped<allaes_ccm_stream> ccm;
+    const allaes_bytes parts[] = {allaes::part(key_bytes)};
+    if (allaes_setkey(any_size, key_bytes, 16) || allaes_ccm_start(&ccm, allaes_as_enc(any_size), 8, tag, 13, 0, 0) ||
+        allaes_siv_seal(key.as_enc(), allaes_as_ctr(any_size), nullptr, tag, parts, 1, nullptr, 0))
+        return 1;
+    destroy(any_size);
+    print_hex(tag, sizeof tag);
 
     auto *plain = new (place) allaes128_key; // the control: C's own type does not wipe itself
     allaes128_setkey(plain, key_bytes);

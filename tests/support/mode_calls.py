@@ -1,9 +1,9 @@
 """Every public call of the modes, on each of its paths, as arguments for `Modes.call`."""
 
 from support.library import is_masked
-from support.mode_reference import cbc, padded, sealed
+from support.mode_reference import cbc, padded, sealed, siv, wrapped
 from support.modes import Message
-from support.reference import IV
+from support.reference import IV, sequence
 
 
 def aead_calls(modes, mode, nonce, secrets):
@@ -45,7 +45,45 @@ def block_mode_calls(modes, secrets):
     yield "allaes_cbc_decrypt", dec, iv, data, data, 48
 
 
+def ccm_stream_calls(modes, secrets):
+    for direction, end in (("encrypt", "finish"), ("decrypt", "verify")):
+        stream, data = modes.context(), modes.buffer(secrets.randbytes(53))
+        yield "allaes_ccm_start", stream, modes.view("enc"), 16, modes.sized(IV[:13]), 53, 58
+        yield "allaes_ccm_aad", stream, data, 53
+        yield f"allaes_ccm_{direction}", stream, data, data, 5
+        yield f"allaes_ccm_{direction}", stream, data, data, 53
+        yield f"allaes_ccm_{end}", stream, data, 16
+
+
+def storage_calls(modes, secrets):
+    enc, dec, out = modes.view("enc"), modes.view("dec"), modes.buffer(secrets.randbytes(165))
+    yield "allaes_ecb_encrypt", enc, out, out, 48
+    yield "allaes_ecb_decrypt", dec, out, out, 48
+    yield "allaes_xts_encrypt", enc, enc, modes.buffer(IV), out, out, 165
+    yield "allaes_xts_decrypt", dec, enc, modes.buffer(IV), out, out, 37
+    for mode, length in (("kw", 16), ("kwp", 5), ("kwp", 13)):
+        key, out_len = secrets.randbytes(length), [modes.library.buffer(4)] * (mode == "kwp")
+        yield f"allaes_{mode}_wrap", enc, out, modes.sized(key)
+        for given in (wrapped(mode, modes.key, key), secrets.randbytes(24)):
+            yield f"allaes_{mode}_unwrap", dec, out, *out_len, modes.sized(given)
+
+
+def siv_calls(modes, secrets):
+    """A CTR kernel may leave its counter behind, which here is the public tag. So where one runs, that is fixed."""
+    ctr, public_key = modes.view("ctr"), sequence(len(modes.key))
+    secret_parts = modes.parts([secrets.randbytes(37), IV])
+    yield "allaes_siv_seal", modes.view("enc"), ctr, 0, modes.buffer(16), secret_parts, 0, 0
+    for length in (5, 133):
+        out, forged = modes.buffer(length), modes.sized(secrets.randbytes(length))
+        yield "allaes_siv_open", modes.view("enc"), ctr, out, modes.buffer(IV), secret_parts, forged
+        text, tag = siv(public_key, modes.key, [], sequence(length))
+        views = modes.other_view("enc", public_key), ctr
+        yield "allaes_siv_seal", *views, out, modes.buffer(16), 0, 0, modes.sized(sequence(length))
+        yield "allaes_siv_open", *views, out, modes.buffer(tag), 0, 0, modes.sized(text)
+
+
 def every_call(modes, secrets):
     yield from gcm_calls(modes, secrets)
     if not is_masked(modes.engine):
-        yield from block_mode_calls(modes, secrets)
+        for calls in (block_mode_calls, ccm_stream_calls, storage_calls, siv_calls):
+            yield from calls(modes, secrets)

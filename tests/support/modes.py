@@ -3,6 +3,7 @@
 import functools
 import itertools
 import random
+import struct
 from dataclasses import dataclass
 
 from support.library import OK, Library, key_length
@@ -42,6 +43,10 @@ class Modes:
                 self._views[kind] = self.library.view(self.engine, kind.replace("ccm", "enc"), self.key)
         return self._views[kind]
 
+    def other_view(self, kind, key):
+        """A view of a second key, for the modes that take two."""
+        return self.library.view(self.engine, kind, key)
+
     def context(self):
         return self.library.buffer(CONTEXT_SPACE)
 
@@ -63,6 +68,12 @@ class Modes:
         status = call(out, source).value
         assert in_place or source.read() == data
         return status, out.read()
+
+    def ecb(self, kind, data, in_place=False):
+        def call(out, source):
+            return self.call(f"allaes_ecb_{kind}rypt", self.view(kind), out, source, len(data))
+
+        return self._transform(data, call, in_place)
 
     def cbc(self, kind, iv, data, in_place=False):
         """Returns the status, the output and the next IV."""
@@ -117,13 +128,72 @@ class Modes:
 
         return self._transform(data, call, in_place)
 
+    def ccm_start(self, message, tag_len):
+        stream, lengths = self.context(), (len(message.aad), len(message.text))
+        nonce = self.sized(message.nonce)
+        assert self.call("allaes_ccm_start", stream, self.view("enc"), tag_len, nonce, lengths).value == OK
+        return stream
+
+    def _resize(self, data, size, call, in_place):
+        """As _transform, for an output of another size."""
+        size = max(size, 0)
+        out = self.buffer(data.ljust(size, b"\xcc") if in_place else size)
+        status = call(out, (out, len(data)) if in_place else self.sized(data)).value
+        assert not in_place or out.read()[size:] == data[size:]
+        return status, out.read()[:size]
+
+    def wrap(self, mode, data, in_place=False):
+        """`mode` is "kw" or "kwp"."""
+        size = len(data) + -len(data) % 8 + 8
+        return self._resize(data, size, lambda *io: self.call(f"allaes_{mode}_wrap", self.view("enc"), *io), in_place)
+
+    def unwrap(self, mode, data, in_place=False):
+        """Returns the status and all of the output, and for "kwp" the length that was reported."""
+        lengths = [self.library.buffer(4)] * (mode == "kwp")
+
+        def call(out, source):
+            return self.call(f"allaes_{mode}_unwrap", self.view("dec"), out, *lengths, source)
+
+        result = self._resize(data, len(data) - 8, call, in_place)
+        return *result, *(int.from_bytes(length.read(), "little") for length in lengths)
+
+    def xts(self, kind, tweak_key, tweak, data, in_place=False):
+        def call(out, source):
+            views = self.view(kind), self.other_view("enc", tweak_key)
+            return self.call(f"allaes_xts_{kind}rypt", *views, self.buffer(tweak), out, source, len(data))
+
+        return self._transform(data, call, in_place)
+
+    def parts(self, parts):
+        """An array of allaes_bytes, and its length."""
+        words = [getattr(word, "address", word) for part in parts for word in self.sized(part)]
+        return self.library.buffer(struct.pack(f"<{len(words)}I", *words)) if parts else 0, len(parts)
+
+    def _siv(self, direction, ctr_key, tag, parts, data, in_place):
+        def call(out, source):
+            views = self.view("enc"), self.other_view("ctr", ctr_key)
+            return self.call(f"allaes_siv_{direction}", *views, out, tag, self.parts(parts), source, len(data))
+
+        return self._transform(data, call, in_place)
+
+    def siv_seal(self, ctr_key, parts, data, in_place=False):
+        """Returns the status, the ciphertext and the tag."""
+        tag = self.buffer(16)
+        return *self._siv("seal", ctr_key, tag, parts, data, in_place), tag.read()
+
+    def siv_open(self, ctr_key, parts, data, tag, in_place=False):
+        return self._siv("open", ctr_key, self.buffer(tag), parts, data, in_place)
+
     def gcm_start(self, nonce):
         stream = self.context()
         assert self.call("allaes_gcm_start", stream, self.view("gcm"), self.sized(nonce)).value == OK
         return stream
 
-    def gcm_text(self, direction, stream, data, in_place=False):
+    def stream_text(self, mode, direction, stream, data, in_place=False):
         def call(out, source):
-            return self.call(f"allaes_gcm_{direction}", stream, out, source, len(data))
+            return self.call(f"allaes_{mode}_{direction}", stream, out, source, len(data))
 
         return self._transform(data, call, in_place)
+
+    gcm_text = functools.partialmethod(stream_text, "gcm")
+    ccm_text = functools.partialmethod(stream_text, "ccm")
