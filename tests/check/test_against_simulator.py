@@ -9,6 +9,7 @@ from allaes.check import constant_time
 from allaes.check.calls import Scenario, parse_call
 from allaes.check.constant_time import Tracker
 from allaes.sim.machine import Machine
+from allaes.sim.monitor import Monitor
 from allaes.target.facts import CORES
 from allaes.target.image import Image
 from allaes.target.instruction import NO_REGISTER
@@ -117,3 +118,8 @@ def test_what_passes_behaves_alike_under_every_secret(core, count):
 def test_a_blind_spot_is_caught(monkeypatch, blind_to):
     monkeypatch.setattr(constant_time.Tracker, blind_to, lambda *_: None)
     assert unsound("cortex-m3", 200)[0]
+
+
+def test_a_stall_that_goes_unnoticed_is_caught(monkeypatch):
+    monkeypatch.setattr(Monitor, "has_hazard", lambda *_: False)
+    assert unsound("cortex-m33", 200)[0]

@@ -29,7 +29,7 @@ def machine_for(body, target="cortex-m4", built_for=None, **options):
 def test_call(core):
     result = machine_for(SUMS.get(core, THUMB_SUM), core, core).call("f", -1, *[0] * 7, 100)
     assert (result.value, result.instructions, result.stack) == (106, 8, 16)
-    assert (result.cycles is None) == (core in ("cortex-m7", "cortex-m23", "cortex-m33", "rv32i", "rv32ec", "rv32imc"))
+    assert (result.cycles is None) == (core in ("cortex-m23", "rv32i", "rv32ec", "rv32imc"))
 
 
 # r0 and a0 hold an address in RAM that is 2 past a word boundary.

@@ -126,7 +126,7 @@ def test_the_c_library_has_a_heap_wherever_the_data_are(tmp_path, flags):
 
 
 def test_core_without_a_model_gives_no_cycles(elf):
-    found = measure(elf, "add", "buf:4", "1", "--core", "cortex-m7", "--profile")
+    found = measure(elf, "add", "buf:4", "1", "--core", "cortex-m23", "--profile")
     assert {found["cycles"], *(row["cycles"] for row in found["profile"])} == {None}
 
 

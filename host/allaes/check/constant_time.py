@@ -11,12 +11,15 @@ from allaes.check.session import Location, Session
 from allaes.errors import AllaesError
 from allaes.target import instruction as decoded
 
+_BANK_BIT = 4  # of an address: the Cortex-M7 keeps even and odd words apart
+
 
 class Kind(enum.Enum):
     BRANCH = "branch depends on a secret"
     CONDITION = "a secret decides whether this runs, and skipping it shows"
     LOAD_ADDRESS = "load address depends on a secret"
     STORE_ADDRESS = "store address depends on a secret"
+    BANK = "issues together with the load before it, unless a secret puts them in one bank of the DTCM"
     DURATION = "duration depends on a secret operand"
 
 
@@ -58,6 +61,7 @@ class Tracker(Session):
 
     def check(self, call: Call) -> Verdict:
         self._found.clear()
+        self._paired = 0  # when the last BANK finding was, so that a pair of look-ups counts once
         result = self.call(call)
         findings = [Finding(kind, self.locate(address), times) for (kind, address), times in self._found.items()]
         residue = self._in_registers() + self._on_stack()
@@ -81,6 +85,14 @@ class Tracker(Session):
 
     def secret_load(self, address: Secret, size: int) -> Word:
         self._found[Kind.LOAD_ADDRESS, self.pc] += 1
+        if address.bits & _BANK_BIT:
+            for ahead, younger in enumerate((self.pc, self.pc + self._decoded[self.pc].size)):
+                if (
+                    self.machine.monitor.has_hazard(younger, "PAIRS_WITH_LOAD")
+                    and self._paired != self.executed + ahead
+                ):
+                    self._paired = self.executed + ahead
+                    self._found[Kind.BANK, younger] += 1
         return super().secret_load(address, size)
 
     def secret_store(self, address: Secret) -> None:
@@ -90,7 +102,10 @@ class Tracker(Session):
         self._found[Kind.LOAD_ADDRESS, self.pc] += 1
 
     def secret_condition(self, condition: Secret, meaning: Meaning) -> None:
-        if not meaning.arithmetic or self.machine.skip_shows(self.pc):
+        # The simulator has compared both outcomes. For all but simple arithmetic, silicon may differ where it does not.
+        kind = meaning.instruction.kind
+        simple = meaning.arithmetic and kind in (decoded.Kind.ALU, decoded.Kind.MULTIPLY)
+        if not simple or self.machine.monitor.has_hazard(self.pc, "SKIP_SHOWS"):
             self._found[Kind.BRANCH if meaning.jumps else Kind.CONDITION, self.pc] += 1
 
     def secret_destination(self, destination: Secret) -> None:

@@ -79,7 +79,7 @@ static void fill_queue(flash *state, const settings *core, uint64_t asked)
 /* After a jump, only a read that has already begun still holds the array. */
 static void redirect(flash *state, const settings *core, const step *now, uint64_t cycle)
 {
-    bool straddles = now->op->size == 4 && (now->pc & 2); /* pipeline.c has charged for the second word */
+    bool straddles = now->op->size == 4 && (now->pc & 2); /* cortex_m3.c has charged for the second word */
     uint64_t asked = cycle - straddles;
 
     if (state->array_free > asked + core->wait_states) {
@@ -125,7 +125,7 @@ void flash_issue(flash *state, const settings *core, const step *now, uint64_t c
         cost[FLASH_FETCH] += (uint32_t)(start - cycle);
         cycle = start;
     }
-    if (op->width && now->address < FLASH_END)
+    if (op->width && !now->skipped && now->address < FLASH_END)
         for (uint32_t i = 0; i < op->count; i++)
             cost[FLASH_DATA] +=
                 read_data(state, core, now->address + 4 * i, cycle + DATA_LATENCY + i + cost[FLASH_DATA]);

@@ -16,6 +16,8 @@ struct monitor {
     settings *core;
     progress *run;
     pipeline pipe;
+    pipeline opposite;  /* as it would be had the last instruction's condition gone the other way */
+    uint8_t *undecided; /* the hazards of that instruction; NULL if it had no condition */
     flash memory;
     const instruction *last; /* at run->pc; NULL when a run starts */
     uint8_t left_in_it_block;
@@ -68,9 +70,40 @@ static void charge(monitor *m, uint32_t pc, const uint32_t cost[CAUSES])
             tally_of(m, pc)->cycles[cause] += cost[cause];
 }
 
-static void issue(monitor *m, const step *now)
+static bool same_time(const monitor *m, pipeline *a, const step *in_a, pipeline *b, const step *in_b)
+{
+    uint32_t cost_a[CAUSES] = {0}, cost_b[CAUSES] = {0};
+    m->core->rules->issue(a, m->core, in_a, cost_a);
+    m->core->rules->issue(b, m->core, in_b, cost_b);
+    return !memcmp(cost_a, cost_b, sizeof cost_a);
+}
+
+/* Runs the rules on both outcomes of each `it` condition. If an instruction costs the same either way, and so does the
+ * next whichever way that goes, and they leave the same state, then no combination of outcomes changes the time. */
+static void compare_outcomes(monitor *m, const step *now)
+{
+    step other = *now;
+    other.skipped ^= now->in_it_block;
+    for (int i = 0, outcomes = now->in_it_block ? 2 : 1; m->undecided && i < outcomes; i++) {
+        pipeline actual = m->pipe, opposite = m->opposite;
+        const step *next = i ? &other : now;
+        if (!same_time(m, &actual, next, &opposite, next) || memcmp(&actual, &opposite, sizeof actual))
+            *m->undecided |= SKIP_SHOWS;
+    }
+    m->undecided = now->in_it_block ? now->hazards : NULL;
+    if (m->undecided) {
+        pipeline actual = m->opposite = m->pipe;
+        if (!same_time(m, &actual, now, &m->opposite, &other))
+            *m->undecided |= SKIP_SHOWS;
+    }
+}
+
+static void issue(monitor *m, step *now)
 {
     uint32_t cost[CAUSES] = {0};
+    now->hazards = &m->pages[now->pc >> PAGE_BITS]->ops[slot_of(now->pc)].hazards;
+    if (now->in_it_block || m->undecided)
+        compare_outcomes(m, now);
     int start = m->core->rules->issue(&m->pipe, m->core, now, cost);
     if (m->core->flash_line)
         flash_issue(&m->memory, m->core, now, m->run->cycles + (uint64_t)start, cost);
@@ -78,65 +111,6 @@ static void issue(monitor *m, const step *now)
     m->run->instructions++;
     if (m->core->profiles)
         tally_of(m, now->pc)->runs++;
-}
-
-static instruction as_skipped(const instruction *op)
-{
-    return (instruction){.size = op->size, .kind = ALU, .cycles = 1};
-}
-
-static int pair_cycles(const settings *core, const instruction *op, const instruction *next, pipeline *state)
-{
-    uint32_t cost[CAUSES] = {0}, total = 0;
-    core->rules->issue(state, core, &(step){.op = op}, cost);
-    core->rules->issue(state, core, &(step){.op = next, .pc = op->size}, cost);
-    for (int cause = 0; cause < CAUSES; cause++)
-        total += cost[cause];
-    return (int)total;
-}
-
-/* Tells whether a failed condition changes the time of `op`, of the `next` instruction, or perhaps of later ones. */
-bool skip_shows(const settings *core, const instruction *op, const instruction *next)
-{
-    pipeline ran = {0}, skipped = {0};
-    instruction nothing = as_skipped(op);
-    return pair_cycles(core, op, next, &ran) != pair_cycles(core, &nothing, next, &skipped) ||
-           memcmp(&ran, &skipped, sizeof ran);
-}
-
-/* Unicorn does not report an instruction whose IT condition fails, but it takes a cycle. Returns the next pc. */
-static uint32_t issue_skipped(monitor *m, uint32_t next, uint32_t reported)
-{
-    for (; m->left_in_it_block && next != reported; m->left_in_it_block--) {
-        const instruction *op = instruction_at(m, next);
-        if (!op)
-            break;
-        instruction skipped = as_skipped(op);
-        issue(m, &(step){.op = &skipped, .pc = next});
-        next += op->size;
-    }
-    return next;
-}
-
-/* Only the next instruction shows whether the last one branched, and where it left sp. */
-static void retire(monitor *m, step *now)
-{
-    const instruction *last = m->last;
-    uint32_t next = issue_skipped(m, m->run->pc + last->size, now->pc);
-
-    now->follows_jump = last->branches && (!last->conditional || next != now->pc);
-    if (now->follows_jump) {
-        uint32_t cost[CAUSES] = {0};
-        m->core->rules->branch(&m->pipe, last, now, cost);
-        charge(m, m->run->pc, cost);
-    }
-    if ((last->writes >> m->core->sp & 1) || (last->writes_back && last->base == m->core->sp)) {
-        uint32_t sp = read_register(m, m->core->sp);
-        if (sp < m->run->lowest_sp)
-            m->run->lowest_sp = sp;
-        if (sp < m->core->stack_limit)
-            fail(m, STACK_OVERFLOW, sp);
-    }
 }
 
 static void locate_access(const monitor *m, step *now)
@@ -148,6 +122,41 @@ static void locate_access(const monitor *m, step *now)
         now->base = read_register(m, op->base);
     now->index = read_register(m, op->index);
     now->address = now->base + (now->index << op->shift) + (uint32_t)op->offset;
+}
+
+/* Unicorn does not report an instruction whose IT condition fails, but it takes time. Returns the next pc. */
+static uint32_t issue_skipped(monitor *m, uint32_t next, uint32_t reported)
+{
+    for (; m->left_in_it_block && next != reported; m->left_in_it_block--) {
+        step skipped = {.op = instruction_at(m, next), .pc = next, .in_it_block = true, .skipped = true};
+        if (!skipped.op)
+            break;
+        locate_access(m, &skipped);
+        issue(m, &skipped);
+        next += skipped.op->size;
+    }
+    return next;
+}
+
+/* Only the next instruction shows whether the last one branched, and where it left sp. */
+static void retire(monitor *m, step *now)
+{
+    const instruction *last = m->last;
+    uint32_t next = issue_skipped(m, m->run->pc + last->size, now->pc);
+
+    now->follows_jump = last->branches && (!last->conditional || next != now->pc);
+    if (last->branches) {
+        uint32_t cost[CAUSES] = {0};
+        m->core->rules->branch(&m->pipe, &(step){.op = last, .pc = m->run->pc}, now, cost);
+        charge(m, m->run->pc, cost);
+    }
+    if ((last->writes >> m->core->sp & 1) || (last->writes_back && last->base == m->core->sp)) {
+        uint32_t sp = read_register(m, m->core->sp);
+        if (sp < m->run->lowest_sp)
+            m->run->lowest_sp = sp;
+        if (sp < m->core->stack_limit)
+            fail(m, STACK_OVERFLOW, sp);
+    }
 }
 
 static enum fault check_access(const monitor *m, const step *now)
@@ -195,6 +204,7 @@ static void hook(void *engine, uint64_t pc, uint32_t size, monitor *m)
         fail(m, fault, now.address);
         return;
     }
+    now.in_it_block = m->left_in_it_block;
     m->left_in_it_block = now.op->kind == IT ? now.op->count : m->left_in_it_block - (m->left_in_it_block > 0);
     issue(m, &now);
 }
@@ -217,12 +227,19 @@ tally monitor_take_tally(monitor *m, uint32_t pc)
     return taken;
 }
 
+uint8_t monitor_hazards(monitor *m, uint32_t pc)
+{
+    const page *home = m->pages[pc >> PAGE_BITS];
+    return home ? home->ops[slot_of(pc)].hazards : 0;
+}
+
 void monitor_restart(monitor *m)
 {
     m->last = NULL;
     m->paused = false;
     m->left_in_it_block = 0;
-    m->pipe = (pipeline){0};
+    m->undecided = NULL;
+    memset(&m->pipe, 0, sizeof m->pipe);
 }
 
 void monitor_finish(monitor *m, uint32_t pc)

@@ -7,10 +7,49 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { NO_REGISTER = 0xff };
+enum { NO_REGISTER = 0xff, FLAGS = 48, REGISTERS = 50 };
 
 /* The members of Kind, in target/instruction.py, that C tells apart. */
-enum kind { OTHER_KIND, ALU, IT, LONG_MULTIPLY_ADD, DIVIDE, LOAD, STORE };
+enum kind {
+    OTHER_KIND,
+    ALU,
+    IT,
+    LONG_MULTIPLY_ADD,
+    DIVIDE,
+    LOAD,
+    STORE,
+    LOAD_MULTIPLE,
+    STORE_MULTIPLE,
+    COMPARE_BRANCH,
+    FLOAT_PAIR_MOVE
+};
+
+/* Form, in target/thumb_usage.py. */
+enum form {
+    PLAIN,
+    HINT,
+    ADDITION,
+    PURE_SHIFT,
+    SHIFTED_REGISTER,
+    SHIFTED_CONSTANT,
+    EXTENSION,
+    EXTEND_ADD,
+    FIELD,
+    REVERSAL,
+    PACK,
+    SIMD,
+    SATURATING,
+    PRODUCT,
+    FLOAT_MOVE,
+    FLOAT_ARITHMETIC,
+    FORMS
+};
+
+/* Ways in which an instruction's time was open to influence, in some run of it. check-ct reads them. */
+enum hazard {
+    SKIP_SHOWS = 1,     /* the other outcome of its `it` condition would have changed the time */
+    PAIRS_WITH_LOAD = 2 /* it issues with the load before it only if their addresses allow */
+};
 
 enum fault { NO_FAULT, ILLEGAL, MISALIGNED, CODE_READ, BELOW_SP, STACK_OVERFLOW, FPU_OFF, LIMIT };
 
@@ -23,19 +62,24 @@ enum cause {
     STRADDLE,
     UNALIGNED,
     MEMORY_BLOCK,
+    LATENCY,
+    UNPAIRED,
+    BANK,
     FLASH_FETCH,
     FLASH_DATA,
     CAUSES
 };
 
-/* Filled, by name, from an Instruction and the core's timing. */
+/* Filled, by name, from an Instruction, its Usage if the rules need that, and the core's timing. */
 typedef struct {
+    uint64_t early, sources, addends, results;
     uint32_t writes;
     int32_t offset;
     uint8_t size; /* 0 until decoded */
     uint8_t kind, base, index, shift, width, count, alignment;
     bool writes_back, branches, conditional, is_signed, uses_fpu;
-    uint8_t cycles, taken_cycles;
+    bool sets_flags;
+    uint8_t form, cycles, taken_cycles, hazards;
     bool varies; /* its time depends on its two operands, which `base` and `index` then name */
 } instruction;
 
@@ -45,7 +89,8 @@ typedef struct {
     uint32_t pc;
     uint32_t base, index; /* the values of those registers */
     uint32_t address;     /* of its memory access */
-    bool follows_jump;
+    uint8_t *hazards;     /* of `op`, for the rules to add to */
+    bool follows_jump, in_it_block, skipped;
 } step;
 
 typedef struct {
@@ -69,13 +114,41 @@ typedef struct {
     uint32_t fault, fault_address;
 } progress;
 
-/* What the rules remember of the instructions just before. */
 typedef struct {
     uint32_t computed; /* registers written by data processing */
     uint32_t loaded;   /* registers written by a load that the next transfer can overlap */
     uint32_t loaded_block;
     bool chain_open, after_transfer, folds_it;
     uint8_t straddles;
+} cortex_m3_state;
+
+typedef struct {
+    uint64_t late; /* results of the last instruction that the next must wait for */
+    bool loaded, set_flags, may_pair, refill;
+} cortex_m33_state;
+
+typedef struct {
+    uint32_t pc, destination;
+    int counter;
+} prediction;
+
+enum { PREDICTIONS = 64 };
+
+typedef struct {
+    int64_t cycle;             /* in which the last instruction issued */
+    int64_t ready[REGISTERS];  /* the cycle from which each can be read in the early stage */
+    int64_t loaded[REGISTERS]; /* the same, for those that hold a loaded word */
+    const instruction *older;  /* the last instruction, if the next may issue with it */
+    uint32_t older_address;
+    uint8_t older_units;
+    prediction predictions[PREDICTIONS];
+} cortex_m7_state;
+
+/* What the rules remember of the instructions before. */
+typedef union {
+    cortex_m3_state cortex_m3;
+    cortex_m33_state cortex_m33;
+    cortex_m7_state cortex_m7;
 } pipeline;
 
 /* A core's pipeline, at zero wait states. A new one adds its state to `pipeline`, and its rules below. */
@@ -83,11 +156,16 @@ struct rules {
     /* Adds the cycles of `now` to `cost`, by cause, except those of a taken branch.
      * Returns the cycle in which it starts, counted from the end of the instruction before. */
     int (*issue)(pipeline *state, const settings *core, const step *now, uint32_t *cost);
-    /* Adds the cycles that `branch` takes to reach `target`. */
-    void (*branch)(pipeline *state, const instruction *branch, const step *target, uint32_t *cost);
+    /* Adds the cycles between a branch, taken or not, and the next instruction. */
+    void (*branch)(pipeline *state, const step *from, const step *to, uint32_t *cost);
 };
 
-extern struct rules plain_rules, cortex_m3_rules;
+extern struct rules plain_rules, cortex_m3_rules, cortex_m33_rules, cortex_m7_rules;
+
+/* The cycles of a division beyond its least, with that many quotient bits a cycle once the operands are aligned. */
+uint32_t divide_cycles(const step *now, uint32_t bits_a_cycle);
+/* The further bus transfers of an unaligned access. */
+uint32_t unaligned_cycles(const step *now);
 
 enum { QUEUE_WORDS = 3, MOST_CACHE_LINES = 255 };
 
@@ -128,7 +206,7 @@ void monitor_finish(monitor *m, uint32_t pc);
 void monitor_reset_caches(monitor *m, bool code, bool data);
 void monitor_forget(monitor *m, uint32_t pc);
 tally monitor_take_tally(monitor *m, uint32_t pc);
-bool skip_shows(const settings *core, const instruction *op, const instruction *next);
+uint8_t monitor_hazards(monitor *m, uint32_t pc);
 
 /* Takes the core's accesses to the peripherals. */
 typedef struct {

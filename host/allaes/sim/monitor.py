@@ -14,6 +14,7 @@ from allaes import native
 from allaes.sim.chips import FlashMode
 from allaes.sim.timing import CoreTiming
 from allaes.target.instruction import Instruction
+from allaes.target.thumb_usage import usage
 
 NO_LIMIT = 2**64 - 1
 _HEADER = Path(__file__).with_name("monitor.h")
@@ -35,6 +36,9 @@ def _encode(instruction: Instruction, timing: CoreTiming) -> Any:
     fields = {name: getattr(instruction, name, 0) for name, _ in ffi.typeof("instruction").fields}
     fields["kind"] = getattr(lib, instruction.kind.name, lib.OTHER_KIND)
     fields["cycles"], fields["taken_cycles"] = timing.base_cycles(instruction), timing.taken.get(instruction.kind, 0)
+    if timing.tracks_results:
+        used = usage(instruction)
+        fields |= vars(used) | {"form": getattr(lib, used.form.name)}
     if instruction.kind in timing.varies:
         fields["varies"], fields["base"], fields["index"] = True, instruction.timed[-2:][0], instruction.timed[-1]
     return ffi.new("instruction *", fields)
@@ -108,10 +112,9 @@ class Monitor:
         """Counts the last instruction of a run that ended at `pc`."""
         self._lib.monitor_finish(self._handle, pc)
 
-    def skip_shows(self, instruction: Instruction, following: Instruction) -> bool:
-        return bool(
-            self._lib.skip_shows(self.settings, *(_encode(it, self._timing) for it in (instruction, following)))
-        )
+    def has_hazard(self, address: int, name: str) -> bool:
+        """Whether some run of the instruction there had that `hazard` of monitor.h."""
+        return bool(self._lib.monitor_hazards(self._handle, address) & getattr(self._lib, name))
 
     def forget(self, start: int, end: int) -> bool:
         """Drops what was decoded from these bytes, and tells whether there was any."""

@@ -16,7 +16,7 @@ from allaes.sim.monitor import Monitor
 from allaes.sim.timing import timing_of
 from allaes.target.facts import BOARDS, CORES, Core
 from allaes.target.image import Image
-from allaes.target.instruction import IllegalInstructionError, Instruction, Kind
+from allaes.target.instruction import IllegalInstructionError, Instruction
 
 PAGE = 0x1000
 EXIT_ADDRESS = 0x1FFF_F000  # a run ends here; no chip has memory at it
@@ -100,13 +100,6 @@ class Processor:
         code = self.read(address, min(4, PAGE - address % PAGE))  # the next page may not be there
         size = self.architecture.size(int.from_bytes(code[:2], "little"))
         return self.architecture.decode(code[:size] if size <= len(code) else self.read(address, size), self.core)
-
-    def skip_shows(self, address: int) -> bool:
-        """Whether a failed `it` condition there may change the time. It is taken to, for all but simple arithmetic."""
-        instruction = self.instruction_at(address)
-        if instruction.kind not in (Kind.ALU, Kind.MULTIPLY) or instruction.kind in self.timing.varies:
-            return True
-        return self.monitor.skip_shows(instruction, self.instruction_at(address + instruction.size))
 
     def execute(self, pc: int) -> bool:
         """Runs from `pc` until the exit address or a stop. Returns False if one of the monitor's limits ended it."""

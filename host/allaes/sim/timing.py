@@ -1,6 +1,6 @@
-"""What each kind of instruction costs on each core, at zero wait states. pipeline.c applies the rules between them.
+"""What each kind of instruction costs on each core, at zero wait states. The C rules add what lies between them.
 
-The figures are those of Arm's Technical Reference Manuals. docs/simulator.md gives the rules and their fit.
+docs/simulator.md gives the rules, their sources and their fit.
 """
 
 import functools
@@ -23,9 +23,14 @@ class CoreTiming:
     def pipelines_loads(self) -> bool:
         return self.rules == "cortex_m3_rules"
 
+    @property
+    def tracks_results(self) -> bool:
+        return self.rules in ("cortex_m7_rules", "cortex_m33_rules")
+
     def base_cycles(self, instruction: Instruction) -> int:
         is_multiple = instruction.kind in (Kind.LOAD_MULTIPLE, Kind.STORE_MULTIPLE)
-        return self.cycles.get(instruction.kind, 1) + is_multiple * instruction.count
+        counted = is_multiple and self.rules != "cortex_m7_rules"  # which moves two words a cycle
+        return self.cycles.get(instruction.kind, 1) + counted * instruction.count
 
     @property
     def call_cycles(self) -> int:
@@ -48,6 +53,10 @@ _M4_TAKEN = {
     **dict.fromkeys((Kind.INDIRECT_BRANCH, Kind.COMPARE_BRANCH), 2),
     **dict.fromkeys((Kind.LOAD, Kind.LOAD_MULTIPLE), 3),
 }
+_M7_CYCLES = {Kind.DIVIDE: 2, Kind.SYSTEM: 3, Kind.BARRIER: 3, Kind.FLOAT_MULTIPLY_ADD: 3, Kind.FLOAT_DIVIDE: 16}
+_M7_TAKEN = {Kind.LOAD: 0, Kind.LOAD_MULTIPLE: 0}
+_M33_CYCLES = _M4_CYCLES | {Kind.LOAD: 1, Kind.LOAD_MULTIPLE: 0, Kind.STORE_MULTIPLE: 0}
+_M33_TAKEN = _M4_TAKEN | {Kind.INDIRECT_BRANCH: 1, Kind.COMPARE_BRANCH: 1}
 _M0_CYCLES = {Kind.LOAD: 2, Kind.STORE: 2, Kind.SYSTEM: 4, Kind.BARRIER: 4}
 _M0_TAKEN = {Kind.BRANCH: 2, Kind.RETURN: 2, Kind.INDIRECT_BRANCH: 2, Kind.CALL: 3, Kind.LOAD_MULTIPLE: 3}
 
@@ -62,6 +71,8 @@ TIMINGS = {
         _M3_CYCLES, _M4_TAKEN, "cortex_m3_rules", (Kind.DIVIDE, Kind.LONG_MULTIPLY, Kind.LONG_MULTIPLY_ADD)
     ),
     "cortex-m4": CoreTiming(_M4_CYCLES, _M4_TAKEN, "cortex_m3_rules", (Kind.DIVIDE,)),
+    "cortex-m7": CoreTiming(_M7_CYCLES, _M7_TAKEN, "cortex_m7_rules", (Kind.DIVIDE,)),
+    "cortex-m33": CoreTiming(_M33_CYCLES, _M33_TAKEN, "cortex_m33_rules", (Kind.DIVIDE,)),
 }
 
 SLOW_MULTIPLIERS = ("cortex-m0", "cortex-m0plus")  # the models whose chips may have the small one
