@@ -67,7 +67,7 @@ def test_portable_c_runs_where_unaligned_access_traps():
 
 def test_a_16_bit_core_is_refused():
     with pytest.raises(AssertionError, match="needs a 32- or 64-bit core"):
-        run("clang", "--target=msp430", "-ffreestanding", "-fsyntax-only", INCLUDE.parent / "lib" / "block.c")
+        run("clang", "--target=msp430", "-ffreestanding", "-fsyntax-only", INCLUDE.parent / "lib" / "allaes_block.c")
 
 
 @pytest.mark.parametrize("core", ["cortex-m4", "cortex-m55+nofp"])
