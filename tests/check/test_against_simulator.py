@@ -77,6 +77,8 @@ def behaviours(machine, trace, name, buffer):
     seen = set()
     for secret in SECRETS:
         machine.write(buffer, CONTENT)
+        if "fpu" in machine.core.extensions:
+            machine.set_register("s0", 0)
         trace.clear()
         result = machine.call(name, secret, 0x12345, 3, buffer)
         seen.add((result.cycles, result.instructions, *trace))

@@ -87,6 +87,7 @@ class Machine(Processor):
         isa = self.architecture
         if self.image.isa == "thumb":
             self.set_register("xpsr", THUMB_STATE)  # a fault may have left an IT block open
+            self.set_register("xpsr_g", 0)  # which leaves out the GE flags
         elif global_pointer := self.image.symbols.get("__global_pointer$"):
             self.set_register("gp", global_pointer.address)
         for number, value in zip((isa.link, *isa.arguments), (EXIT_ADDRESS | isa.code_bit, *arguments), strict=False):
