@@ -38,13 +38,13 @@ option = $(if $(2),--$(1) '$(2)')
 flash: setup-bench
 	$(if $(and $(BOARD),$(VARIANT)),,$(error make flash needs BOARD= ($(ALL_BOARDS)) and VARIANT= ($(strip $(VARIANTS)))))
 	@$(MAKE) --no-print-directory -s all
-	@$(HOST) allaes.bench.flasher $(FLASHER) $(BOARD) $(BUILD)/$(BOARD)/$(VARIANT).bin
+	@$(HOST) allaes.bench.flasher $(FLASHER) $(BOARD) $(BUILD)/$(BOARD)/$(VARIANT).bin '$(PROBE)'
 
 # The host reads OPENCM3_DIR and MBEDTLS_DIR from the environment, where Make puts its command line's variables.
 bench: setup-bench
 	@$(HOST) allaes bench $(call option,board,$(BOARD)) $(call option,variant,$(VARIANT)) $(call option,runs,$(RUNS)) \
-		$(call option,port,$(PORT)) $(if $(PORT),--flash $(FLASHER)) $(call option,clock,$(CLOCK)) \
-		$(call option,memory,$(MEMORY)) --profile $(PROFILE) --tables $(TABLES)
+		$(call option,port,$(PORT)) $(call option,probe,$(PROBE)) $(if $(PORT)$(PROBE),--flash $(FLASHER)) \
+		$(call option,clock,$(CLOCK)) $(call option,memory,$(MEMORY)) --profile $(PROFILE) --tables $(TABLES)
 
 # Rewrites docs/results.md below its marker, and the README's chart. `make test` leaves Mbed TLS's source behind.
 results: export MBEDTLS_DIR := $(or $(MBEDTLS_DIR),$(wildcard build/mbedtls/3.6))

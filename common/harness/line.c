@@ -88,6 +88,8 @@ void line_read(request_line *line)
         line_print("\n");
     else
         remove_checksum(line);
+    if (line->typed && strchr(line->text, '*')) /* the host's, with its start lost or cut off */
+        line->fault = "damaged request";
 }
 
 /* ---- Replies ---- */

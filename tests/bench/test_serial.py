@@ -5,19 +5,25 @@ import os
 import random
 import re
 import signal
-import subprocess
-import sys
 import threading
-from types import SimpleNamespace
 
 import pytest
 import serial
-import serial.tools.list_ports
 
-from allaes.bench import link, runner
+from allaes import interrupts
+from allaes.bench import link, protocol, runner
 from allaes.errors import AllaesError
-from allaes.paths import SOURCE_ROOT
-from support.board import L100, UnpluggedError, allaes, image, patched, resigned, serial_port, simulated_board
+from support.board import (
+    L100,
+    UnpluggedError,
+    allaes,
+    bench_process,
+    image,
+    patched,
+    resigned,
+    serial_port,
+    simulated_board,
+)
 
 SECOND_ROW = b"time allaes192_table ctr"
 
@@ -126,24 +132,43 @@ def test_a_board_that_falls_silent_keeps_the_finished_rows(board, monkeypatch):
     assert "AES-192 key expansion" in result.stdout
 
 
-@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupted_run_keeps_the_finished_rows(board, interruption):
     reached = threading.Event()
-    environment = {**os.environ, "PYTHONPATH": str(SOURCE_ROOT / "host"), "OPENCM3_DIR": "", "MBEDTLS_DIR": ""}
-    with serial_port(lambda line: (reached.set() or b"") if SECOND_ROW in line else board(line)) as port:
-        patient = (  # a shell starts a background job with SIGINT ignored, and children inherit that
-            "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
-            "from allaes.bench import link; link.GREETING_WAITS = link.WORK_WAITS = (300,); import allaes.__main__"
-        )
-        command = [sys.executable, "-c", patient, "bench", "--port", port, "--flash", "none", "--format", "json"]
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-            while not reached.wait(0.1):
-                assert process.poll() is None, process.stderr.read()
-            process.send_signal(interruption)
-            output, errors = process.communicate()
+    with (
+        serial_port(lambda line: (reached.set() or b"") if SECOND_ROW in line else board(line)) as port,
+        bench_process("--port", port, "--flash", "none", "--format", "json", until=reached) as process,
+    ):
+        process.send_signal(interruption)
+        output, errors = process.communicate()
     assert process.returncode == 1
     assert b"interrupted, with 1 rows finished" in errors
     assert [row["operation"] for row in json.loads(output)["runs"][0]["measurements"]] == ["setkey"]
+
+
+def test_a_dropped_connection_takes_the_terminal_but_not_the_rows(board):
+    reached, (near, far) = threading.Event(), os.openpty()
+    with (
+        serial_port(lambda line: (reached.set() or b"") if SECOND_ROW in line else board(line)) as port,
+        bench_process("--port", port, "--flash", "none", until=reached, stderr=far) as process,
+    ):
+        os.close(near)
+        os.close(far)
+        for _ in range(2):  # from the kernel, and from the shell
+            process.send_signal(signal.SIGHUP)
+        assert b"AES-192 key expansion" in process.communicate()[0]
+    assert process.returncode
+
+
+def test_a_signal_is_heeded_once_and_not_at_all_under_nohup():
+    previous = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    with interrupts.only_once():
+        signal.raise_signal(signal.SIGHUP)
+        with pytest.raises(KeyboardInterrupt), interrupts.deferred():  # noqa: PT012
+            signal.raise_signal(signal.SIGTERM)
+            went_on = True
+        signal.raise_signal(signal.SIGTERM)
+    assert (went_on, signal.signal(signal.SIGHUP, previous)) == (True, signal.SIG_IGN)
 
 
 @pytest.mark.usefixtures("_impatient_link")
@@ -182,6 +207,21 @@ def test_what_is_on_the_line_is_diagnosed(device, diagnosis):
         runner.greet(link.Link(ScriptedPort(device)), "measured")
 
 
+REQUEST = "time allaes192_table setkey runs=1"
+REQUEST_BYTES = len(protocol.encode_request(f"{REQUEST} id=1"))
+
+
+@pytest.mark.parametrize(
+    "places", [(0, 1, 20, REQUEST_BYTES - 11), pytest.param(range(REQUEST_BYTES), marks=pytest.mark.exhaustive)]
+)
+@pytest.mark.parametrize("damage", [b"", b"?", b"\xbe", b"\n", b">", b"\b"])
+def test_any_byte_of_a_request_may_be_lost_or_damaged(board, places, damage):
+    for place in places:
+        wires = iter([lambda line, at=place: line[:at] + damage + line[at + 1 :], lambda line: line])
+        port = ScriptedPort(lambda line, wires=wires: board(next(wires)(line)))
+        assert link.Link(port, first_id=0).ask(REQUEST, "time").fields["operation"] == "setkey"
+
+
 def test_a_request_lost_while_the_board_starts_is_sent_again(board):
     devices = iter([lambda line: b"", board])
     assert runner.greet(link.Link(ScriptedPort(lambda line: next(devices)(line))), "measured").board == L100
@@ -207,15 +247,20 @@ def test_a_port_in_use():
     ("vendors", "message"),
     [
         ([None, 0x0483], r"only an ST-LINK \(port1\).*adapter.*PA2.*PA3"),
-        ([None], "no USB-serial adapter"),
+        ([None], "(?s)found no ST-LINK.*no USB-serial adapter"),
         ([0x0403, 0x1A86], r"several serial adapters \(port0, port1\)"),
         ([0x0483, 0x0403], "cannot open port1"),
     ],
 )
-def test_looking_for_the_adapter(monkeypatch, tmp_path, vendors, message):
-    found = [SimpleNamespace(device=f"port{number}", vid=vendor) for number, vendor in enumerate(vendors)]
-    monkeypatch.setattr(serial.tools.list_ports, "comports", lambda: found)
+def test_looking_for_the_adapter_with_no_probe_to_ask(plug_in, monkeypatch, tmp_path, vendors, message):
+    plug_in({}, [(f"port{number}", vendor, None) for number, vendor in enumerate(vendors)])
     monkeypatch.chdir(tmp_path)
     result = allaes("bench", "--port", "auto")
     assert result.exit_code == 1
     assert re.search(message, result.stderr)
+
+
+def test_an_image_that_is_already_there_needs_no_probe(plug_in, board):
+    with serial_port(board) as port:
+        plug_in({}, [(port, 0x0403, None)])
+        assert allaes("bench", "--port", "auto", "--flash", "none", "--runs", 1).exit_code == 0

@@ -4,6 +4,8 @@ import contextlib
 import functools
 import os
 import select
+import subprocess
+import sys
 import threading
 import tty
 
@@ -12,6 +14,7 @@ from click.testing import CliRunner
 from allaes.bench import protocol
 from allaes.bench.firmware import Firmware
 from allaes.cli import main
+from allaes.paths import SOURCE_ROOT
 from allaes.sim.port import SimulatedPort
 from allaes.target.image import Image
 
@@ -42,6 +45,26 @@ def allaes(*arguments, **environment):
     """Runs the command line in this process. Anything that would have been a traceback is raised."""
     variables = {"OPENCM3_DIR": None, "MBEDTLS_DIR": None, **environment}
     return CliRunner().invoke(main, list(map(str, arguments)), env=variables, catch_exceptions=False)
+
+
+@contextlib.contextmanager
+def bench_process(*arguments, until, stderr=subprocess.PIPE):
+    """`allaes bench` in a process of its own, once that event is set. It waits for the board as long as it takes."""
+    script = (  # a background job, or nohup, would pass these signals on as ignored
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "signal.signal(signal.SIGHUP, signal.SIG_DFL); from allaes.bench import link, openocd, rtt; "
+        "link.GREETING_WAITS = link.WORK_WAITS = (300,); openocd.ANSWER_SECONDS = rtt.START_SECONDS = 300; "
+        "import allaes.__main__"
+    )
+    environment = {**os.environ, "PYTHONPATH": str(SOURCE_ROOT / "host"), "OPENCM3_DIR": "", "MBEDTLS_DIR": ""}
+    command = [sys.executable, "-c", script, "bench", *map(str, arguments)]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=stderr) as process:
+        try:
+            while not until.wait(0.1):
+                assert process.poll() is None, process.communicate()
+            yield process
+        finally:
+            process.kill()
 
 
 class Terminal:

@@ -17,14 +17,17 @@ _KEPT_BYTES = 1 << 14
 
 
 class Link:
-    def __init__(self, port: Port, first_id: int | None = None) -> None:
+    def __init__(self, port: Port, first_id: int | None = None, advice: str = WIRING) -> None:
         """Ids start at random, so that the replies to an earlier process's requests are told apart."""
-        self._port = port
+        self._port, self._advice = port, advice
         self._id = secrets.randbelow(1 << 30) if first_id is None else first_id
         self._has_answered = False
 
-    def ask(self, request: str, kind: str) -> Reply:
-        """Returns the reply of this kind, and asks again if it is lost or damaged."""
+    def ask(self, request: str, kind: str, seconds: float = 0) -> Reply:
+        """Returns the reply of this kind, and asks again if it is lost or damaged.
+
+        `seconds` is how long the board should take over a timing, for a link that must keep quiet meanwhile.
+        """
         self._id += 1
         line = protocol.encode_request(f"{request} id={self._id}")
         heard = bytearray()
@@ -62,15 +65,16 @@ class Link:
     def _diagnose(self, heard: bytes, request: bytes) -> str:
         name = self._port.name
         if not heard and self._has_answered:
-            return f"{name} stopped answering: check the board's power and the wires. {WIRING}"
+            return f"{name} stopped answering: check the board's power and the wires. {self._advice}"
         if not heard:
-            return f"no answer from {name}: check that the board is powered and flashed for its own chip. {WIRING}"
+            return f"no answer from {name}: check that the board is powered and has its own image. {self._advice}"
         if request.strip() in heard and b"@" not in heard:
-            return f"{name} only echoes what it is sent: its TX is joined to its RX, or other firmware runs. {WIRING}"
+            echo = "only echoes what it is sent: its TX is joined to its RX, or other firmware runs"
+            return f"{name} {echo}. {self._advice}"
         if any(protocol.find_replies(heard.decode("latin-1"))):
             return f"{name} keeps damaging lines: check the ground wire, and close any terminal that has the port open"
         sample = heard[:24]
         return (
             f"{name} sends rubbish ({sample!r}), which points to a clock or baud rate fault: the line must run at "
-            f"{protocol.BAUD} 8N1, and an F407's crystal at 8 MHz. Other firmware on the board looks the same"
+            f"{protocol.BAUD} 8N1, and any external clock at 8 MHz. Other firmware on the board looks the same"
         )

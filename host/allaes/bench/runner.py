@@ -7,21 +7,25 @@ from typing import Any
 
 from tqdm import tqdm
 
-from allaes.bench import catalog, flasher, results
+from allaes.bench import catalog, probes, results
+from allaes.bench.attached import Attached
 from allaes.bench.case import Case
 from allaes.bench.challenge import WrongResultError
 from allaes.bench.link import Link
 from allaes.bench.plan import Job
-from allaes.bench.ports import SerialPort, SimulatorPort
+from allaes.bench.ports import SimulatorPort
 from allaes.bench.protocol import printable
 from allaes.bench.results import Conditions, Measurement, Run
 from allaes.errors import AllaesError
+from allaes.target.facts import BOARDS
 
 # On a board, a quarter of a second at the slowest clock, so that silence soon means a fault. The simulator has no
 # timeout, and is slow to send a reply.
 _CYCLES_PER_REQUEST = {results.MEASURED: 4_000_000, results.SIMULATED: 25_000_000}
+_CLOCK_TOLERANCE = 1.05
 _MOST_CYCLES_PER_BYTE = 500  # sizes the first request, whose answer sizes the rest
 _UNTIMED_CYCLES_PER_RUN = 40_000  # drawing inputs, setting the key and painting the stack
+_UNTIMED_CYCLES_PER_REQUEST = 500_000  # the test vectors, and the output's checksum
 
 
 def build_images(jobs: Sequence[Job]) -> None:
@@ -42,14 +46,9 @@ def run_simulated(jobs: Sequence[Job], runs: int, finished: list[Run]) -> None:
     _run(jobs, runs, finished, results.SIMULATED, connect, lambda case: random.Random(str(case)))
 
 
-def run_on_board(jobs: Sequence[Job], runs: int, finished: list[Run], port: SerialPort, tool: str | None) -> None:
-    """Flashes each image with `tool`, if there is one."""
-
+def run_on_board(jobs: Sequence[Job], runs: int, finished: list[Run], attached: Attached) -> None:
     def connect(job: Job) -> Link:
-        if tool:
-            flasher.flash(tool, job.board, job.firmware.elf(job.board, job.variant).with_suffix(".bin"))
-            port.discard_input()
-        return Link(port)
+        return attached.start(job.firmware.elf(job.board, job.variant).with_suffix(".bin"))
 
     _run(jobs, runs, finished, results.MEASURED, connect, lambda case: random.SystemRandom())
 
@@ -90,6 +89,9 @@ def _progress_bar(total: int) -> "tqdm[Any]":
 
 
 def _require_current_image(found: Conditions, job: Job) -> None:
+    chip_id = int(found.chip_id, 16) & 0xFFF
+    if chip_id not in (probes.UNKNOWN_CHIP, *BOARDS[job.board].chip_ids):
+        raise probes.mismatch(BOARDS[job.board], chip_id, "Nothing was timed")
     expected = job.firmware.image_id(job.board, job.variant)
     if found.image != expected:
         held = f"{found.variant} for {found.board}, profile {found.profile}, {found.backend}, commit {found.commit}"
@@ -102,9 +104,12 @@ def _require_current_image(found: Conditions, job: Job) -> None:
 def _measure(
     link: Link, conditions: Conditions, case: Case, runs: int, seeds: random.Random, advance: Callable[[int], object]
 ) -> Measurement:
-    def request(count: int) -> Measurement:
+    def request(most: int, timed_cycles: int) -> Measurement:
+        cycles_per_run = timed_cycles + _UNTIMED_CYCLES_PER_RUN
+        count = min(max(1, _CYCLES_PER_REQUEST[conditions.source] // cycles_per_run), most)
+        seconds = (count * cycles_per_run + _UNTIMED_CYCLES_PER_REQUEST) / conditions.hz * _CLOCK_TOLERANCE
         seed = seeds.getrandbits(32)
-        reply = link.ask(f"time {case} runs={count} seed={seed}", "time")
+        reply = link.ask(f"time {case} runs={count} seed={seed}", "time", seconds)
         part = results.measurement_from_reply(reply)
         if (part.case, part.runs, reply.fields["seed"]) != (case, count, str(seed)):
             raise WrongResultError(f"wrong result for {str(case)!r}: the firmware answered another request")
@@ -113,10 +118,7 @@ def _measure(
         advance(count)
         return part
 
-    def batch(cycles_per_run: int) -> int:
-        return max(1, _CYCLES_PER_REQUEST[conditions.source] // (cycles_per_run + _UNTIMED_CYCLES_PER_RUN))
-
-    row = request(min(batch(case.length * _MOST_CYCLES_PER_BYTE), runs))
+    row = request(runs, case.length * _MOST_CYCLES_PER_BYTE)
     while row.runs < runs:
-        row = row.merged_with(request(min(batch(row.max), runs - row.runs)))
+        row = row.merged_with(request(runs - row.runs, row.max))
     return row

@@ -1,17 +1,16 @@
 """`allaes bench`."""
 
 import contextlib
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import click
 
-from allaes.bench import catalog, flasher, plan, ports, report, results, runner
+from allaes import interrupts
+from allaes.bench import attached, catalog, flasher, plan, report, results, runner
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures
 from allaes.bench.firmware import Firmware
-from allaes.bench.link import Link
 from allaes.errors import AllaesError
 from allaes.target.facts import BOARDS, DEFAULT_BOARDS
 
@@ -41,7 +40,12 @@ def _parse_cases(ctx: click.Context, param: click.Parameter, texts: Sequence[str
 @click.option(
     "--case", "cases", multiple=True, callback=_parse_cases, help="Run only this, such as 'allaes128 ctr length=51'."
 )
-@click.option("--port", help="A board's serial adapter, or `auto` to look for it.  [default: the simulator]")
+@click.option(
+    "--port",
+    help="Run on a board: `auto` finds the way to it, `stlink` goes through the debug probe, and anything else is a "
+    "serial port.  [default: the simulator]",
+)
+@click.option("--probe", metavar="SERIAL", help="One of several ST-LINKs, by its serial number or a part of it.")
 @click.option(
     "--flash",
     type=click.Choice([*flasher.FLASHERS, "none"]),
@@ -71,6 +75,7 @@ def command(
     variant: str | None,
     cases: list[Case],
     port: str | None,
+    probe: str | None,
     flash: str | None,
     clock: str,
     runs: int | None,
@@ -89,7 +94,7 @@ def command(
     In the simulator, --plot and --targets imply --all-builds. A run that fails or is interrupted prints the rows
     that it finished.
     """
-    on_board = port is not None or flash in flasher.FLASHERS
+    on_board = port is not None or probe is not None or flash in flasher.FLASHERS
     if memory == "ccm" and board and BOARDS[board].memory != "ccm":
         raise click.UsageError(f"the {board} has no CCM")
     if all_builds and on_board and flash == "none":
@@ -111,7 +116,10 @@ def command(
 
     with _printing_finished_rows(output_format, targets) as finished:
         if on_board:
-            _bench_board(prepare, board, variant, port, flash or "openocd", runs or BOARD_RUNS, finished)
+            tool = None if flash == "none" else flash or "openocd"
+            with attached.attach(port or attached.AUTO, tool, board, probe) as desk:
+                jobs = _bench_board(desk, prepare, board, variant, runs or BOARD_RUNS, finished)
+            runner.run_simulated(jobs, min(runs or BOARD_RUNS, SIMULATED_RUNS), finished)
         else:
             jobs = prepare([board] if board else DEFAULT_BOARDS, [variant] if variant else [])
             runner.run_simulated(jobs, runs or SIMULATED_RUNS, finished)
@@ -122,37 +130,39 @@ def command(
 @contextlib.contextmanager
 def _printing_finished_rows(output_format: str, targets: bool) -> Iterator[list[results.Run]]:
     finished: list[results.Run] = []
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield finished
-    except KeyboardInterrupt:
-        raise AllaesError(f"interrupted, with {len(Figures(finished).rows)} rows finished") from None
-    finally:
-        signal.signal(signal.SIGTERM, previous)
-        figures = Figures(finished)
-        if figures.rows:
-            click.echo(report.render(figures, output_format, targets), nl=False)
-        for caveat in figures.caveats if output_format in ("csv", "json") else ():  # the others have them as notes
-            click.echo(caveat, err=True)
+    with interrupts.only_once():
+        try:
+            yield finished
+        except KeyboardInterrupt:
+            raise AllaesError(f"interrupted, with {len(Figures(finished).rows)} rows finished") from None
+        finally:
+            with interrupts.deferred():
+                _print(Figures(finished), output_format, targets)
+
+
+def _print(figures: Figures, output_format: str, targets: bool) -> None:
+    if figures.rows:
+        click.echo(report.render(figures, output_format, targets), nl=False)
+    for caveat in figures.caveats if output_format in ("csv", "json") else ():  # the others have them as notes
+        click.echo(caveat, err=True)
 
 
 def _bench_board(
+    desk: attached.Attached,
     prepare: _Planner,
     board: str | None,
     variant: str | None,
-    port_name: str | None,
-    flash: str,
     runs: int,
     finished: list[results.Run],
-) -> None:
-    # The port comes first: it is the likeliest fault, and the quickest to find.
-    name = ports.find_adapter() if port_name is None or port_name == "auto" else port_name
-    with contextlib.closing(ports.SerialPort(name)) as port:
-        if flash == "none":
-            held = runner.greet(Link(port), results.MEASURED)
-            board, variant = board or held.board, variant or held.variant
-            if board not in BOARDS or variant not in catalog.VARIANTS | catalog.PEERS:
-                raise AllaesError(f"the board runs a stale image, {held.variant!r} for {held.board!r}: flash it again")
-        jobs = prepare([board or flasher.detect_board()], [variant] if variant else [])
-        runner.run_on_board(jobs, runs, finished, port, None if flash == "none" else flash)
-    runner.run_simulated(jobs, min(runs, SIMULATED_RUNS), finished)
+) -> list[plan.Job]:
+    if desk.board:
+        board = desk.board.name
+        click.echo(f"using the {board} through {desk.port.name}", err=True)
+    if not (desk.tool and board):
+        held = runner.greet(desk.start(), results.MEASURED)
+        board, variant = board or held.board, variant or held.variant
+        if board not in BOARDS or variant not in catalog.VARIANTS | catalog.PEERS:
+            raise AllaesError(f"the board runs a stale image, {held.variant!r} for {held.board!r}: flash it again")
+    jobs = prepare([board], [variant] if variant else [])
+    runner.run_on_board(jobs, runs, finished, desk)
+    return jobs

@@ -5,6 +5,7 @@ import struct
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from allaes import interrupts
 from allaes.errors import AllaesError
 from allaes.sim.chips import FLASH_START
 from allaes.sim.peripherals import stm32f4, stm32l1, stm32l4
@@ -59,7 +60,8 @@ class SimulatedPort:
         """Runs the firmware until it waits for input that is not there, and returns what it sent."""
         self._usart.is_idle = False
         while not (self._usart.is_idle or self._is_halted):
-            self._run_slice()
+            with interrupts.deferred():  # inside a callback from C, an exception would be printed and dropped
+                self._run_slice()
         sent = bytes(self._usart.sent)
         self._usart.sent.clear()
         return sent
