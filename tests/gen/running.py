@@ -13,6 +13,7 @@ from support.assemble import assemble, function
 from support.build import run
 
 CORES = {"thumb2": "cortex-m4", "thumb1": "cortex-m0", "rv32": "rv32i"}
+CORES |= {"m7": "cortex-m7", "m33": "cortex-m33", "m7-m33": "cortex-m7"}
 MODIFIERS = ("ror 8", "lsl 3", "lsr 31", "ror 16", "0x0f0f0f0f", "0xff000000")
 _ARM = [*(f"r{n}" for n in range(13)), "lr"]
 _RV32 = [f"x{n}" for n in range(31, 2, -1)]
@@ -47,15 +48,15 @@ def evaluate(circuit, words):
     return [values[wire] for wire in circuit.outputs]
 
 
-def random_circuit(seed, inputs, outputs, gates, modifiers=()):
-    """Has dead gates, gates that read one wire twice, and outputs that are inputs or repeat. One gate in six that can
-    take one of `modifiers` does."""
+def random_circuit(seed, inputs, outputs, gates, modifiers=(), share=1 / 6):
+    """Has dead gates, gates that read one wire twice, and outputs that are inputs or repeat. That share of the
+    gates that can take one of `modifiers` do."""
     choice = random.Random(seed)
     wires, made = [f"i{n}" for n in range(inputs)], []
     for number in range(gates):
         kind = choice.choice([*_LOGIC, "XOR", "XOR", "XOR", "XNOR"])
         sources = (choice.choice(wires[-6:]), choice.choice(wires))
-        flexible = modifiers and kind in ("XOR", "AND", "OR", "BIC", "COPY") and choice.random() < 1 / 6
+        flexible = modifiers and kind in ("XOR", "AND", "OR", "BIC", "COPY") and choice.random() < share
         modifier = choice.choice(modifiers) if flexible else ""
         if kind == "COPY" and modifier.startswith("0x"):
             modifier = ""
@@ -101,6 +102,8 @@ class Runner:
         self._slots = dict(zip(by_need, pool, strict=False))
         use = f"{seam.macro} {', '.join(self._slots[name] for name in names)}"
         wrapper = f"push {{lr}}; sub sp, #{_ARRAY}; BODY; nop; add sp, #{_ARRAY}; pop {{pc}}"
+        if seam.isa.pipelines:  # so that nothing pairs with the macro, or waits for it
+            wrapper = wrapper.replace("BODY", "isb; BODY; isb")
         if rv32:
             wrapper = f"addi sp, sp, -{_ARRAY}; BODY; addi sp, sp, {_ARRAY}; ret"
         bodies = (function(name, wrapper.replace("BODY", body)) for name, body in (("run", use), ("empty", "")))

@@ -1,6 +1,8 @@
 """Random circuits, through the search, the allocator and a real assembler or compiler."""
 
+import math
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -17,6 +19,8 @@ from allaes.gen.prove import prove
 from allaes.gen.search.binding import window_for
 from allaes.gen.search.rounds import search
 from gen.running import MODIFIERS, Runner, evaluate, random_circuit
+
+DISTINCT = {name: isa for name, isa in ISAS.items() if len(isa.pipelines) != 1}  # m7-m33 stands for its two parts
 
 
 def random_job(isa, seed, inputs, gates=50):
@@ -46,18 +50,21 @@ def check_on_the_target(job, program):
     for _ in range(4):
         words = [choice.getrandbits(32) for _ in job.circuit.inputs]
         assert runner(words) == evaluate(job.circuit, words)
-    if job.seam.isa.name != "c":
+    if "M7" in job.seam.isa.pipelines:  # two loads may pair after all, if their banks turn out to differ
+        stated = math.ceil((macro.totals.instructions + macro.totals.lost[0]) / 2)
+        assert stated - len(re.findall(r"ldr.*\n(?= +ldr)", macro.text)) <= runner.cycles <= stated
+    elif job.seam.isa.name != "c":
         assert (runner.cycles or runner.instructions) == macro.totals.cost
 
 
-@pytest.mark.parametrize("isa", ISAS.values(), ids=ISAS)
+@pytest.mark.parametrize("isa", DISTINCT.values(), ids=DISTINCT)
 @pytest.mark.parametrize(("seed", "inputs"), [(1, 1), (2, 5), (3, 8), (4, 8), (5, 12), (13, 20)])
 def test_the_macro_computes_the_circuit_at_the_cost_that_it_states(isa, seed, inputs):
     job = random_job(isa, seed, inputs)
     check_on_the_target(job, searched(job))
 
 
-@pytest.mark.parametrize("isa", ISAS.values(), ids=ISAS)
+@pytest.mark.parametrize("isa", DISTINCT.values(), ids=DISTINCT)
 @pytest.mark.parametrize("seeds", [range(40), pytest.param(range(40, 1000), marks=pytest.mark.exhaustive)], ids=len)
 def test_every_program_fits_is_proved_and_survives_saving(isa, seeds):
     for seed in seeds:
@@ -68,12 +75,22 @@ def test_every_program_fits_is_proved_and_survives_saving(isa, seeds):
         assert slp.parse(slp.write(program, []), "saved") == program
 
 
-@pytest.mark.parametrize("isa", ISAS.values(), ids=ISAS)
+@pytest.mark.parametrize("isa", DISTINCT.values(), ids=DISTINCT)
 def test_a_long_program_improves_window_by_window(isa):
     job = replace(random_job(isa, 6, inputs=20), circuit=random_circuit(6, 20, 7, gates=900))
     start, program = first_program(job), searched(job, 0.3)
     assert window_for(start, job)
     assert generate(program, job, "").totals.cost < generate(start, job, "").totals.cost
+
+
+@pytest.mark.parametrize("isa", ["m7", "m33"])
+@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 80), marks=pytest.mark.exhaustive)], ids=len)
+def test_the_search_prices_shifts_as_the_simulator_does(isa, seeds):
+    registers = tuple(f"a{n}" for n in range(12))
+    for seed in seeds:
+        circuit = random_circuit(seed, 6, 6, gates=90, modifiers=MODIFIERS, share=0.6)
+        job = Job(circuit, Seam("F", ISAS[isa], registers, registers[:6], registers[:6]))
+        check_on_the_target(job, searched(job) if seed % 2 else first_program(job))
 
 
 def test_shifted_and_immediate_operands():

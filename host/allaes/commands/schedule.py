@@ -182,7 +182,7 @@ def _search(start: Circuit, job: Job, seconds: float, seed: int) -> tuple[Circui
     """Also tells whether Ctrl-C cut the search short."""
     if not seconds:
         return start, False
-    best, unit = start, "cycles" if job.seam.isa.timing else "instructions"
+    best, unit = start, "cycles" if job.seam.isa.timing else "slots" if job.seam.isa.pipelines else "instructions"
     layout = "{percentage:3.0f}%|{bar:30}| {elapsed}<{remaining}{postfix}"
     with _first_interrupt() as interrupt, tqdm(total=100, bar_format=layout, mininterval=1) as bar:
         for progress in search(start, job, seconds, seed, interrupt.is_set):

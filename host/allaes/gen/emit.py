@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from allaes.errors import AllaesError
 from allaes.gen.allocate import stack_cell
-from allaes.gen.isa import C
+from allaes.gen.isa import ISSUE_WIDTHS, C
 from allaes.gen.job import Instruction, Seam
+from allaes.gen.search.binding import lost_slots
 
 _WIDTH = 116
 _NARROW_CELLS = 32
@@ -32,6 +33,7 @@ class Totals:
     cost: int
     spill_bytes: int
     narrow: int  # 16-bit opcodes in Thumb-2
+    lost: tuple[int, ...]  # issue slots on each of the instruction set's `pipelines`, which `cost` includes
 
     @classmethod
     def of(cls, code: Sequence[Instruction], seam: Seam) -> "Totals":
@@ -39,6 +41,7 @@ class Totals:
         cost = sum(map(isa.cost, ops))
         if isa.pipelined:
             cost -= sum(ops[i - 1] == "LOAD" and ops[i] in ("LOAD", "STORE") for i in range(1, len(ops)))
+        lost = tuple(lost_slots(code, core) for core in isa.pipelines)
         written, cells = {instruction.dest for instruction in code}, 0
         while stack_cell(seam, cells) in written:
             cells += 1
@@ -47,15 +50,18 @@ class Totals:
             ops.count("COPY"),
             ops.count("LOAD"),
             ops.count("STORE"),
-            cost,
+            cost + sum(lost),
             4 * cells,
             len(_narrow(code, seam)),
+            lost,
         )
 
     def describe(self, seam: Seam) -> str:
         gates = self.instructions - self.copies - self.loads - self.stores
         parts = f"{gates} gates, {self.copies} copies, {self.loads} loads, {self.stores} stores"
         cycles = f"; {self.cost} cycles" if seam.isa.timing else ""
+        for core, lost in zip(seam.isa.pipelines, self.lost, strict=True):
+            cycles += f"; {(self.instructions + lost) / ISSUE_WIDTHS[core]:g} cycles on the {core}"
         return f"{self.instructions} instructions: {parts}{cycles}"
 
 

@@ -1,10 +1,12 @@
 """Instruction sets, as data: how each operation is written and what it costs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from allaes.sim.timing import TIMINGS, CoreTiming
 from allaes.target.instruction import Kind
+
+ISSUE_WIDTHS = {"M7": 2, "M33": 1}
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Isa:
     stack_limit: int = 1 << 20  # bytes of spill that an offset can reach
     array_limit: int = 2048
     short_templates: Mapping[str, str] = field(default_factory=dict)  # 16-bit forms, for low registers
+    pipelines: tuple[str, ...] = ()  # keys of ISSUE_WIDTHS; each slot left empty there costs as much as an instruction
 
     def cost(self, op: str) -> int:
         kind = {"LOAD": Kind.LOAD, "STORE": Kind.STORE}.get(op, Kind.ALU)
@@ -60,6 +63,12 @@ THUMB2 = Isa(
     timing=TIMINGS["cortex-m4"],
     stack_limit=4096,
     short_templates={op: template.replace(" ", ".n ", 1) for op, template in _THUMB1.items()},
+)
+_WIDE_THUMB2 = replace(THUMB2, timing=None, short_templates={})
+_PIPELINED = (
+    replace(_WIDE_THUMB2, name="m7", pipelines=("M7",)),
+    replace(_WIDE_THUMB2, name="m33", pipelines=("M33",)),
+    replace(_WIDE_THUMB2, name="m7-m33", pipelines=("M7", "M33")),
 )
 THUMB1 = Isa(
     "thumb1",
@@ -105,4 +114,4 @@ C = Isa(
     registers=64,
 )
 
-ISAS = {isa.name: isa for isa in (THUMB2, THUMB1, RV32, C)}
+ISAS = {isa.name: isa for isa in (THUMB2, *_PIPELINED, THUMB1, RV32, C)}

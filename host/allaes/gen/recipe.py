@@ -106,7 +106,9 @@ def check_seam(job: Job) -> None:
         raise AllaesError(
             f"{isa.name} takes {MIN_REGISTERS} to {isa.registers} registers, and up to {isa.parking} for parking"
         )
-    if isa is not THUMB2 and (gate := next((gate for gate in job.circuit.gates if gate.modifier), None)):
+    if isa.templates is not THUMB2.templates and (
+        gate := next((gate for gate in job.circuit.gates if gate.modifier), None)
+    ):
         raise AllaesError(f"`{gate}`: only thumb2 has shifted and immediate operands")
     if seam.low and (isa.two_address or not isa.short_templates or not set(seam.low) <= set(seam.registers)):
         raise AllaesError("`low` is for thumb2, and must name some of `registers`")

@@ -18,6 +18,7 @@ void search_free(search *s)
     free(s->trial.steps);
     free(s->best.steps);
     free(s->marks);
+    free(s->ready);
     free(s->facts);
     free(s->window_ports);
     free(s->tables);
@@ -38,10 +39,12 @@ search *search_new(const problem *p, const step *steps, int count, uint64_t seed
     s->trial.steps = calloc((size_t)s->capacity, sizeof(step));
     s->best.steps = calloc((size_t)s->capacity, sizeof(step));
     s->marks = calloc((size_t)s->value_limit * BANK_COUNT, sizeof *s->marks);
+    s->ready = calloc((size_t)s->value_limit * BANK_COUNT, sizeof *s->ready);
     s->facts = calloc((size_t)p->values, BANK_COUNT);
     s->window_ports = calloc((size_t)p->values * BANK_COUNT, 2 * sizeof *s->window_ports);
     s->tables = calloc((size_t)s->value_limit * (size_t)p->table_words + 1, sizeof *s->tables);
-    if (s->current.steps && s->trial.steps && s->best.steps && s->marks && s->facts && s->window_ports && s->tables) {
+    if (s->current.steps && s->trial.steps && s->best.steps && s->marks && s->ready && s->facts && s->window_ports &&
+        s->tables) {
         memcpy(s->tables, p->tables, (size_t)p->values * (size_t)p->table_words * sizeof *s->tables);
         memcpy(s->trial.steps, steps, (size_t)count * sizeof(step));
         s->trial.count = count;

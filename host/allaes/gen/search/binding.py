@@ -10,7 +10,7 @@ from typing import Any
 from allaes import native
 from allaes.errors import AllaesError
 from allaes.gen.circuit import HALF_SHIFTS, MOVES, Bank, Circuit, Gate, count_lanes
-from allaes.gen.job import Job
+from allaes.gen.job import Instruction, Job
 from allaes.gen.prove import Algebra
 
 MAX_REWRITE_INPUTS = 12  # bits, so half as many words in the two-lane form
@@ -28,6 +28,29 @@ def bound() -> tuple[Any, Any]:
 def clash_matrix(wires: Sequence[str], job: Job) -> Any:
     ffi, _ = bound()
     return ffi.from_buffer("uint8_t[]", job.clashes.among(wires)) if job.clashes else ffi.NULL
+
+
+def _opaque(kind: str, modifier: str) -> str:
+    """The `op` of a gate with a modifier."""
+    if not modifier.startswith("0x"):
+        return "SHIFT" if kind == "COPY" else "WITH_SHIFT"
+    word = int(modifier, 16)
+    low, high = word & 0xFF, word >> 8 & 0xFF
+    repeats = (low, low * 0x10001, low * 0x1010101, high * 0x1000100)
+    return "WITH_CONSTANT" if word in repeats else "WITH_ROTATED_CONSTANT"
+
+
+def lost_slots(code: Sequence[Instruction], core: str) -> int:
+    """The issue slots that the code leaves empty on one of `Isa.pipelines`."""
+    ffi, lib = bound()
+    slots = {place: n for n, place in enumerate({place for each in code for place in (each.dest, *each.sources)})}
+    steps = []
+    for each in code:
+        op = getattr(lib, _opaque(each.op, each.modifier) if each.modifier else each.op)
+        steps.append((op, slots[each.dest], slots[each.sources[0]], slots[each.sources[-1]]))
+    if core == "M33":
+        return int(lib.lost_on_m33(steps, len(steps)))
+    return int(lib.lost_on_m7(steps, len(steps), ffi.new("int[]", len(slots))))
 
 
 def _lanes(program: Circuit, job: Job) -> int:
@@ -117,7 +140,11 @@ class Annealer:
     def _encode(self, gate: Gate) -> dict[str, int]:
         reads, writes = gate.banks
         shift = getattr(self._lib, _SHIFTS[gate.modifier]) if self._rewrites else 0
-        op = "OPAQUE" if gate.modifier and not shift else {"GET": "LOAD", "PUT": "STORE"}.get(gate.kind, gate.kind)
+        op = (
+            _opaque(gate.kind, gate.modifier)
+            if gate.modifier and not shift
+            else {"GET": "LOAD", "PUT": "STORE"}.get(gate.kind, gate.kind)
+        )
         a, b = self._slot(gate.inputs[0], reads), self._slot(gate.inputs[-1], reads)
         return {"op": getattr(self._lib, op) + shift, "dest": self._slot(gate.output, writes), "a": a, "b": b}
 
@@ -132,6 +159,8 @@ class Annealer:
             "pipelined": CYCLE * isa.pipelined,
             "copy_price": CYCLE + 1 if isa.two_address else int(bool(seam.low)),
             "clash_price": CYCLE,
+            "m7_price": CYCLE * ("M7" in isa.pipelines),
+            "m33_price": CYCLE * ("M33" in isa.pipelines),
             "two_address": isa.two_address,
             "has_bic": "BIC" in isa.templates,
             "lanes": _lanes(self._start, self._job),

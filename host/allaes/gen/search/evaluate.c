@@ -1,6 +1,8 @@
 /* What a program costs. */
 #include "search.h"
 
+enum { JUST_COMPUTED = 2 * 2 }; /* for lost_on_m7: the code before may have made any input in its last cycle */
+
 /* The live slots of the four banks are counted in the 16-bit lanes of one word. */
 static inline uint64_t lane(int slot) { return (uint64_t)1 << 16 * BANK(slot); }
 
@@ -56,6 +58,13 @@ static inline __attribute__((always_inline)) bool evaluate_for(search *s, const 
         memmove(first, kept, (size_t)count * sizeof(step));
     if (p.clashes)
         cost += p.clash_price * count_clashes(first, count, p.clashes, p.values);
+    if (p.m7_price) {
+        for (int i = 0; i < p.arrival_count; i++)
+            s->ready[p.arrivals[i]] = JUST_COMPUTED;
+        cost += p.m7_price * lost_on_m7(first, count, s->ready);
+    }
+    if (p.m33_price)
+        cost += p.m33_price * lost_on_m33(first, count);
     s->trial = (program){first, count, cost, excess};
     return true;
 }

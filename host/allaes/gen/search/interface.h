@@ -1,7 +1,24 @@
 /* What Python calls and fills in. It reads these declarations. */
 #include <stdint.h>
 
-enum op { XOR, AND, OR, BIC, NOT, COPY, OPAQUE, LOAD, STORE, PARK, UNPARK, OP_COUNT };
+/* The four after COPY are gates that are only moved, never rewritten. */
+enum op {
+    XOR,
+    AND,
+    OR,
+    BIC,
+    NOT,
+    COPY,
+    WITH_CONSTANT,
+    WITH_ROTATED_CONSTANT,
+    WITH_SHIFT,
+    SHIFT,
+    LOAD,
+    STORE,
+    PARK,
+    UNPARK,
+    OP_COUNT
+};
 enum bank { REGISTER, PARKING, STACK, CALLER, BANK_COUNT }; /* CALLER: inputs and outputs in memory */
 
 /* In the two-lane form, an op also tells how its second source is shifted by half a word. */
@@ -24,6 +41,7 @@ typedef struct {
     int pipelined;  /* saved by a load or store straight after a load */
     int copy_price; /* paid by a gate that cannot overwrite its first source */
     int clash_price;
+    int m7_price, m33_price; /* of an issue slot that is left empty on that core */
     int two_address;
     int has_bic;
     int lanes; /* 2 lets rewrites shift; each half of a word of `tables` is then one lane */
@@ -49,6 +67,10 @@ int search_run(search *s, int64_t moves, int temperature, int penalty);
 
 const program *search_best(const search *s);
 void search_free(search *s);
+
+/* The issue slots that those steps leave empty. `ready` has an entry for each slot, and 0 for one that is at hand. */
+int lost_on_m7(const step *steps, int count, int *ready);
+int lost_on_m33(const step *steps, int count);
 
 /* One stay of a value in one register. Lives are in order of start; an input's is negative. */
 typedef struct {

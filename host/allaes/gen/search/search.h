@@ -25,6 +25,7 @@ struct search {
     int capacity; /* steps in each */
     uint64_t random;
     uint32_t *marks, stamp; /* a set of slots: those whose mark equals the stamp */
+    int *ready;             /* working space of lost_on_m7 */
     uint8_t *facts;         /* working space of describe_window, like the next */
     uint16_t *window_ports;
     uint64_t *tables;
