@@ -1,6 +1,6 @@
 # Generated from common/targets.toml by `make targets`. Do not edit.
 CORES := cortex-m0 cortex-m0plus cortex-m3 cortex-m4 cortex-m7 cortex-m23 cortex-m33 rv32i rv32ec rv32imc
-ALL_BOARDS := stm32l100c stm32f407vg nucleo-f411re nucleo-f446re nucleo-l152re nucleo-l476rg nucleo-l4r5zi
+ALL_BOARDS := stm32l100c stm32f407vg nucleo-f411re nucleo-f446re nucleo-l152re nucleo-l476rg nucleo-l4r5zi nucleo-f767zi
 DEFAULT_BOARDS := stm32l100c stm32f407vg
 
 cortex-m0.triple := arm-none-eabi
@@ -43,6 +43,7 @@ stm32l100c.code := stm32l1
 stm32l100c.memory := sram
 stm32l100c.macros := -DSTM32L1 -DBOARD_IS_STM32L100C
 stm32l100c.opencm3_flags :=
+stm32l100c.library_flags :=
 
 stm32f407vg.core := cortex-m4
 stm32f407vg.family := stm32f4
@@ -50,6 +51,7 @@ stm32f407vg.code := stm32f4
 stm32f407vg.memory := ccm
 stm32f407vg.macros := -DSTM32F4 -DBOARD_IS_STM32F407VG
 stm32f407vg.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+stm32f407vg.library_flags :=
 
 nucleo-f411re.core := cortex-m4
 nucleo-f411re.family := stm32f4
@@ -57,6 +59,7 @@ nucleo-f411re.code := stm32f4
 nucleo-f411re.memory := sram
 nucleo-f411re.macros := -DSTM32F4 -DBOARD_IS_NUCLEO_F411RE
 nucleo-f411re.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+nucleo-f411re.library_flags :=
 
 nucleo-f446re.core := cortex-m4
 nucleo-f446re.family := stm32f4
@@ -64,6 +67,7 @@ nucleo-f446re.code := stm32f4
 nucleo-f446re.memory := sram
 nucleo-f446re.macros := -DSTM32F4 -DBOARD_IS_NUCLEO_F446RE
 nucleo-f446re.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+nucleo-f446re.library_flags :=
 
 nucleo-l152re.core := cortex-m3
 nucleo-l152re.family := stm32l1
@@ -71,6 +75,7 @@ nucleo-l152re.code := stm32l1
 nucleo-l152re.memory := sram
 nucleo-l152re.macros := -DSTM32L1 -DBOARD_IS_NUCLEO_L152RE
 nucleo-l152re.opencm3_flags :=
+nucleo-l152re.library_flags :=
 
 nucleo-l476rg.core := cortex-m4
 nucleo-l476rg.family := stm32l4
@@ -78,6 +83,7 @@ nucleo-l476rg.code := stm32l4
 nucleo-l476rg.memory := sram
 nucleo-l476rg.macros := -DSTM32L4 -DBOARD_IS_NUCLEO_L476RG
 nucleo-l476rg.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+nucleo-l476rg.library_flags :=
 
 nucleo-l4r5zi.core := cortex-m4
 nucleo-l4r5zi.family := stm32l4
@@ -85,3 +91,12 @@ nucleo-l4r5zi.code := stm32l4
 nucleo-l4r5zi.memory := sram
 nucleo-l4r5zi.macros := -DSTM32L4 -DBOARD_IS_NUCLEO_L4R5ZI
 nucleo-l4r5zi.opencm3_flags := -mfloat-abi=hard -mfpu=fpv4-sp-d16
+nucleo-l4r5zi.library_flags :=
+
+nucleo-f767zi.core := cortex-m7
+nucleo-f767zi.family := stm32f7
+nucleo-f767zi.code := stm32f4
+nucleo-f767zi.memory := sram
+nucleo-f767zi.macros := -DSTM32F7 -DBOARD_IS_NUCLEO_F767ZI
+nucleo-f767zi.opencm3_flags := -mfloat-abi=hard -mfpu=fpv5-sp-d16
+nucleo-f767zi.library_flags := -DALLAES_TABLE_OPT_IN

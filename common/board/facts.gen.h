@@ -178,3 +178,29 @@
 #define BOARD_PLAN_ZERO_WAIT {.mhz = 20, .input_mhz = 8, .pll = {20, 8, 4}, .apb1 = 1, .apb2 = 1, .wait_states = 0, .boost = 0}
 #define BOARD_PLAN_MAX {.mhz = 120, .input_mhz = 8, .pll = {30, 2, 6}, .apb1 = 1, .apb2 = 1, .wait_states = 5, .boost = 1}
 #endif
+
+#ifdef BOARD_IS_NUCLEO_F767ZI
+#define BOARD_HAS_RNG 1
+#define BOARD_HAS_CCM 0
+#define BOARD_HAS_BOOST 1
+#define BOARD_HSE_MHZ 8
+#define BOARD_HSE_BYPASS 1
+#define BOARD_VOLTAGE_RANGES 3
+#define BOARD_USART USART3
+#define BOARD_USART_CLOCK RCC_USART3
+#define BOARD_USART_IS_NEWER 1
+#define BOARD_USART_IS_LOW_POWER 0
+#define BOARD_USART_ADDRESS 0x40004800u
+#define BOARD_USART_ENABLE RCC_APB1ENR
+#define BOARD_USART_ENABLE_BIT 18
+#define BOARD_GPIO GPIOD
+#define BOARD_GPIO_CLOCK RCC_GPIOD
+#define BOARD_GPIO_ADDRESS 0x40020c00u
+#define BOARD_GPIO_ENABLE RCC_AHB1ENR
+#define BOARD_GPIO_PORT 3
+#define BOARD_TX_PIN 8
+#define BOARD_RX_PIN 9
+#define BOARD_PIN_FUNCTION 7
+#define BOARD_PLAN_ZERO_WAIT {.mhz = 24, .input_mhz = 1, .pll = {192, 8, 4}, .apb1 = 1, .apb2 = 1, .wait_states = 0, .boost = 0}
+#define BOARD_PLAN_MAX {.mhz = 216, .input_mhz = 1, .pll = {432, 2, 9}, .apb1 = 4, .apb2 = 2, .wait_states = 7, .boost = 1}
+#endif

@@ -14,7 +14,7 @@ HARNESS_DIR := $(HARNESS_BUILD)/$(ONE_BOARD)
 
 OPENCM3_ARCHIVE := $(if $(OPENCM3_DIR),$(abspath $(OPENCM3_DIR))/lib/libopencm3_$(FAMILY).a)
 OPENCM3_FLAGS := $(if $(OPENCM3_DIR),-isystem $(abspath $(OPENCM3_DIR))/include)
-LIBRARY_FLAGS := $(strip $(if $(OPENCM3_DIR),$($(ONE_BOARD).opencm3_flags)) \
+LIBRARY_FLAGS := $(strip $(if $(OPENCM3_DIR),$($(ONE_BOARD).opencm3_flags)) $($(ONE_BOARD).library_flags) \
 	$(if $(filter flash,$(TABLES)),-DALLAES_TABLES_IN_FLASH) $(CFLAGS))
 BOARD_CC := $(ARM)gcc $($(BOARD_CORE).flags) $(filter -mfloat-abi=% -mfpu=%,$(LIBRARY_FLAGS)) -std=c99 \
 	-ffunction-sections -fdata-sections $($(ONE_BOARD).macros)

@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 from allaes.bench import catalog
+from allaes.sim.chips import caveat
 from allaes.target.facts import BOARDS
 from allaes.target.image import Image
 from support.board import F407, L100, Terminal, allaes, image
 
 F411, F446, L152, L476, L4R5 = (f"nucleo-{chip}" for chip in ("f411re", "f446re", "l152re", "l476rg", "l4r5zi"))
+F767 = "nucleo-f767zi"
 RNG_CR, F4_PLLCFGR = 0x50060800, 0x40023804
 
 # For each clock: megahertz, FLASH_ACR and the USART's BRR.
@@ -23,10 +25,11 @@ CLOCKS = {
     L152: {"zero-wait": (16, 0x6, 139), "max": (32, 0x7, 278)},
     L476: {"zero-wait": (16, 0x700, 139), "max": (80, 0x704, 694)},
     L4R5: {"zero-wait": (20, 0x700, 44444), "max": (120, 0x705, 266667)},
+    F767: {"zero-wait": (24, 0x100, 208), "max": (216, 0x107, 469)},
 }
 
 # The rest run no code that these do not.
-QUICK = (L100, F407, F446, L4R5)
+QUICK = (L100, F407, L4R5, F767)
 EVERY_BOARD = [pytest.param(board, marks=() if board in QUICK else pytest.mark.exhaustive) for board in BOARDS]
 
 
@@ -50,7 +53,7 @@ def test_the_clock_goes_up_and_down_again(board):
         assert "ok" in terminal.ask("test")
 
 
-@pytest.mark.parametrize("board", [F407, F446])
+@pytest.mark.parametrize("board", [F407, F767])
 def test_without_the_external_clock_it_falls_back_to_hsi_and_says_so(board):
     terminal = Terminal(image(board, "aes192ctr"), board, faults=["dead-hse"])
     assert terminal.ask("info")["info"]["oscillator"] == "hsi"
@@ -65,7 +68,7 @@ def test_without_the_external_clock_it_falls_back_to_hsi_and_says_so(board):
         (L100, "dead-pll", "clock max", 16_000_000, "the PLL did not lock"),
         (F407, "dead-pll", "info", 16_000_000, "the PLL did not lock"),
         (F407, "dead-pll", "clock max", 16_000_000, "the PLL did not lock"),
-        (F446, "stuck-regulator", "clock max", 16_000_000, "the voltage regulator did not settle"),
+        (F767, "stuck-regulator", "clock max", 16_000_000, "the voltage regulator did not settle"),
         (L4R5, "stuck-regulator", "info", 4_000_000, "the voltage regulator did not settle"),
         (L4R5, "dead-hsi", "info", 4_000_000, "the HSI oscillator did not start"),
         (L4R5, "dead-pll", "clock max", 16_000_000, "the PLL did not lock"),
@@ -95,7 +98,8 @@ def test_libopencm3_gives_the_same_settings_and_cycles(board, opencm3):
         terminal, seen = Terminal(image(board, "aes192ctr", **options), board), []
         for clock in ("max", "zero-wait"):
             assert terminal.ask(f"clock {clock}")["info"]["backend"] == backend
-            seen.append(terminal.ask("time allaes192_table setkey")["time"]["max"])
+            cycles = terminal.ask("time allaes192_table setkey")["time"]["max"]
+            seen.append(cycles if board != F767 else None)  # the back end moves the harness in the M7's predictor
             settings = terminal.chip.settings()
             if board == F407:  # libopencm3 also sets a second bit of VOS, which this chip lacks
                 settings["PWR_CR"] &= ~(1 << 15)
@@ -115,7 +119,7 @@ def test_every_variant_runs(board):
     assert {conditions["rng"] for conditions in found} == {"hardware" if BOARDS[board].rng else "seeded"}
 
 
-@pytest.mark.parametrize(("board", "is_doubted"), [(F446, False), (L4R5, True)])
+@pytest.mark.parametrize(("board", "is_doubted"), [(F407, False), (L4R5, True)])
 def test_a_figure_that_rests_on_nothing_published_says_so(board, is_doubted):
     doubt = f"No published figure checks the simulator's flash model for the {board}"
     bench = "bench", "--board", board, "--clock", "max", "--runs", 1, "--case", "allaes192_table setkey"
@@ -124,6 +128,14 @@ def test_a_figure_that_rests_on_nothing_published_says_so(board, is_doubted):
     assert measured.exit_code == 0
     said = [" ".join(allaes(*bench).stdout.split()), allaes(*bench, "--format", "json").stderr, measured.stderr]
     assert [doubt in text for text in said] == [is_doubted] * 3
+
+
+def test_the_m7_runs_from_its_caches_with_its_counter_unlocked():
+    terminal = Terminal(image(F767, "aes192ctr"), F767)
+    replies = terminal.ask("time allaes192_table setkey runs=1")
+    assert (replies["info"]["instruction_cache"], replies["info"]["data_cache"]) == ("1", "1")
+    assert int(replies["time"]["min"]) > 0
+    assert "no model of the flash and caches" in caveat(F767, "max")
 
 
 # ---- The random generator ----

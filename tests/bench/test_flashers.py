@@ -22,7 +22,7 @@ _HAS_PROBE = sys.platform != "linux" or any(
 without_a_probe = pytest.mark.skipif(_HAS_PROBE, reason="an ST-LINK may be attached, so the real flashers did not run")
 
 
-F411, F446 = "nucleo-f411re", "nucleo-f446re"
+F411, L4R5 = "nucleo-f411re", "nucleo-l4r5zi"
 ONE, OTHER = "066DFF485550755187121723", "0670FF3632524B3043205333"
 ST, FTDI = 0x0483, 0x0403
 QUICK = "--variant", "aes192ctr", "--runs", 1
@@ -48,31 +48,31 @@ def test_bench_finds_the_board_flashes_it_and_runs(plug_in, flasher_log, tmp_pat
 
 
 def test_a_nucleo_needs_one_command_and_one_cable(plug_in, flasher_log):
-    with serial_port(simulated_board(image(F446, "aes192ctr"), F446)) as port:
-        plug_in({ONE: 0x421}, [("a-modem", FTDI, None), ("a-busy-probe", ST, OTHER), (port, ST, ONE)])
+    with serial_port(simulated_board(image(L4R5, "aes192ctr"), L4R5)) as port:
+        plug_in({ONE: 0x470}, [("a-modem", FTDI, None), ("a-busy-probe", ST, OTHER), (port, ST, ONE)])
         result = allaes("bench", "--port", "auto", *QUICK)
     assert result.exit_code == 0
-    assert f"using the {F446} through {port}" in result.stderr
+    assert f"using the {L4R5} through {port}" in result.stderr
     assert "(measured on a board)" in result.stdout
-    assert "st_nucleo_f4.cfg" in flasher_log.read_text()
+    assert "st_nucleo_l4.cfg -c reset_config none" in flasher_log.read_text()
 
 
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--port", "auto"], f"(?s)2 ST-LINKs.*--probe.*{ONE}: .*{F411}.*{OTHER}: .*{F446}"),
+        (["--port", "auto"], f"(?s)2 ST-LINKs.*--probe.*{ONE}: .*{F411}.*{OTHER}: .*{L4R5}"),
         (["--port", "stlink", "--board", F411], "2 ST-LINKs"),
         (["--probe", "ff"], "2 ST-LINKs with 'ff'"),
         (["--probe", "beef; x"], f"(?s)no ST-LINK with 'beef; x'.*{ONE}"),
         (["--probe", "1723", "--board", F407], f"{F407} has chip ID 0x413, but .* 0x431, as on the {F411}. Nothing"),
         (["--probe", "1723", "--board", F407, "--flash", "st-flash"], "Nothing was flashed"),
-        (["--port", "{port}", "--board", F411], f"as on the {F446}. Nothing was flashed"),
+        (["--port", "{port}", "--board", F411], f"as on the {L4R5}. Nothing was flashed"),
         (["--port", "{port}", "--probe", "1723"], f"belongs to the ST-LINK {OTHER}"),
     ],
 )
 def test_nothing_is_flashed_on_a_guess(plug_in, flasher_log, options, message):
     with serial_port(lambda line: b"") as port:
-        plug_in({ONE: 0x431, OTHER: 0x421}, [(port, ST, OTHER)])
+        plug_in({ONE: 0x431, OTHER: 0x470}, [(port, ST, OTHER)])
         result = allaes("bench", *(option.format(port=port) for option in options))
     assert (result.exit_code, result.stdout, flasher_log.exists()) == (1, "", False)
     assert re.search(message, result.stderr)
@@ -80,8 +80,8 @@ def test_nothing_is_flashed_on_a_guess(plug_in, flasher_log, options, message):
 
 @pytest.mark.parametrize("tool", flasher.FLASHERS)
 def test_the_flasher_is_given_the_probe_that_was_named(plug_in, flasher_log, tool):
-    plug_in({ONE: 0x431, OTHER: 0x421})
-    flasher.flash(tool, *probes.identify(None, "205333"), image(F446, "aes192ctr").with_suffix(".bin"))
+    plug_in({ONE: 0x431, OTHER: 0x470})
+    flasher.flash(tool, *probes.identify(None, "205333"), image(L4R5, "aes192ctr").with_suffix(".bin"))
     assert f"serial {OTHER}" in flasher_log.read_text()
 
 

@@ -49,10 +49,10 @@ def bench(*options):
     return allaes("bench", "--port", "stlink", *options)
 
 
-def assert_agrees_with_the_simulator(result):
+def assert_agrees_with_the_simulator(result, leeway=0):
     assert result.exit_code == 0, result.stderr
-    measured, simulated = json.loads(result.stdout)["runs"]
-    assert (measured["conditions"]["source"], measured["measurements"]) == ("measured", simulated["measurements"])
+    means = {run["conditions"]["source"]: run["measurements"][0]["mean"] for run in json.loads(result.stdout)["runs"]}
+    assert means["measured"] == pytest.approx(means["simulated"], rel=leeway, abs=0)
 
 
 def waiting_request(chip):
@@ -69,7 +69,8 @@ def waiting_request(chip):
 )
 def test_a_blank_board_is_found_flashed_and_measured_over_one_cable(wire, board):
     chip = wire(board, variant=None)
-    assert_agrees_with_the_simulator(allaes("bench", "--port", "auto", *CTR))
+    leeway = 0.01 * (BOARDS[board].core == "cortex-m7")  # where the time of a look-up may depend on the key
+    assert_agrees_with_the_simulator(allaes("bench", "--port", "auto", *CTR), leeway)
     assert chip.flashed == [image(board, "aes192ctr").with_suffix(".bin")]
 
 

@@ -8,8 +8,9 @@ from support.scripted_board import put, scripted, send, turn_on, until, words
 F411, F446, L476, L4R5 = "nucleo-f411re", "nucleo-f446re", "nucleo-l476rg", "nucleo-l4r5zi"
 PWR, F4_RCC, F4_ACR, L4_RCC, L4_ACR = 0x4000_7000, 0x4002_3800, 0x4002_3C00, 0x4002_1000, 0x4002_2000
 USART2, LPUART1, F4_GPIOA, L4_GPIOA, L4_GPIOG = 0x4000_4400, 0x4000_8000, 0x4002_0000, 0x4800_0000, 0x4800_1800
-RNG = 0x5006_0800
-NEWER_USARTS = {L476: USART2, L4R5: LPUART1}
+F767, USART3, F7_GPIOD, RNG = "nucleo-f767zi", 0x4000_4800, 0x4002_0C00, 0x5006_0800
+DEMCR, DWT, CCR = 0xE000_EDFC, 0xE000_1000, 0xE000_ED14
+NEWER_USARTS = {L476: USART2, L4R5: LPUART1, F767: USART3}
 
 
 def f4(n, p, q, wait_states, prescalers, divisor, overdrive):
@@ -64,6 +65,16 @@ def l4(pll, wait_states, boost):
 START_UP = {
     F411: f4(400, 4, 9, 3, 4 << 10, 434, overdrive=None),
     F446: f4(360, 2, 8, 5, 5 << 10 | 4 << 13, 391, overdrive=True),
+    F767: f4(432, 2, 9, 7, 5 << 10 | 4 << 13, None, overdrive=True)
+    | {
+        "flash": put(F4_ACR, 7),
+        "gpio clock": turn_on(F4_RCC + 0x30, 3),
+        "usart clock": turn_on(F4_RCC + 0x40, 18),
+        "pin modes": put(F7_GPIOD, 0xA << 16),
+        "pin functions": put(F7_GPIOD + 0x24, 0x77),
+        "baud": put(USART3 + 12, 469),
+        "usart on": put(USART3, 0xD),
+    },
     L476: l4(l4_pll(), 4, boost=None)
     | {
         "gpio clock": turn_on(L4_RCC + 0x4C, 0),
@@ -98,7 +109,7 @@ def echo(port, text=b"0123456789"):
     return port.read_all()
 
 
-@pytest.mark.parametrize(("board", "mhz"), [(F411, 100), (F446, 180), (L476, 80), (L4R5, 120)])
+@pytest.mark.parametrize(("board", "mhz"), [(F411, 100), (F446, 180), (L476, 80), (L4R5, 120), (F767, 216)])
 def test_correct_start_up(board, mhz):
     port = boot(board)
     assert (echo(port), port.clocks.hclk) == (b"0123456789", mhz * 1e6)
@@ -119,6 +130,10 @@ def test_correct_start_up(board, mhz):
         (F446, {"overdrive ready": None}, "before ODRDY"),
         (F446, {"pwr clock": put(F4_RCC + 0x40, 1 << 28 | 1 << 17)}, "while USART2 has its clock"),
         (F446, {"usart on": put(PWR, 0, 3 << 16)}, "while the core runs from the PLL"),
+        (F767, {"flash": put(F4_ACR, 6)}, "216 MHz needs 7"),
+        (F767, {"overdrive switch": None, "overdrive switched": None}, "at most 180 MHz without over-drive"),
+        (F767, {"voltage": turn_on(CCR, 17)}, "before all of it has been invalidated"),
+        (F767, {"voltage": turn_on(CCR, 16)}, "before all of it has been invalidated"),
         (L476, {"hsi on": None, "hsi ready": None}, "switched to HSI before it is ready"),
         (L476, {"voltage": put(PWR, 2 << 9)}, "16 MHz needs 2 in voltage range 2"),
         (L476, {"flash": put(L4_ACR, 0x703)}, "80 MHz needs 4"),
@@ -160,3 +175,9 @@ def test_an_overrun_stops_the_newer_usart_unless_it_is_disabled():
 @pytest.mark.parametrize(("changes", "status"), [({}, 0), ({"rng source": None}, 0x22)])
 def test_the_l4s_generator_needs_its_clock_chosen(changes, status):
     assert words(boot(L476, changes, [turn_on(L4_RCC + 0x4C, 18), turn_on(RNG, 2), send(RNG + 4)])) == [status]
+
+
+@pytest.mark.parametrize("key", [0, 0xC5AC_CE55])
+def test_the_m7s_cycle_counter_is_locked_until_it_gets_its_key(key):
+    (cycles,) = words(boot(F767, then=[turn_on(DEMCR, 24), put(DWT + 0xFB0, key), turn_on(DWT, 0), send(DWT + 4)]))
+    assert bool(cycles) == bool(key)

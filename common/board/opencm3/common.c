@@ -58,7 +58,13 @@ void backend_set_oscillator(clock_source source, bool on)
         rcc_osc_off(oscillators[source]);
 }
 
-bool backend_oscillator_ready(clock_source source) { return rcc_is_osc_ready(oscillators[source]); }
+/* libopencm3 lacks rcc_is_osc_ready() for the F7. */
+bool backend_oscillator_ready(clock_source source)
+{
+    static const uint32_t flags[] = {
+        [CLOCK_HSI] = RCC_CR_HSIRDY, [CLOCK_HSE] = RCC_CR_HSERDY, [CLOCK_PLL] = RCC_CR_PLLRDY};
+    return RCC_CR & flags[source];
+}
 
 #ifndef STM32L1
 void backend_set_bus_divisors(uint32_t ahb, uint32_t apb1, uint32_t apb2)

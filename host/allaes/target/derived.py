@@ -36,6 +36,7 @@ def _make(targets: Targets) -> list[str]:
         family = targets.families[board.family]
         facts = {"core": board.core, "family": family.name, "code": family.code, "memory": board.memory}
         facts |= {"macros": f"-D{family.name.upper()} -D{_macro(board)}", "opencm3_flags": family.opencm3_flags}
+        facts["library_flags"] = board.library_flags
         lines += ["", *(f"{board.name}.{key} := {value}" for key, value in facts.items())]
     return lines
 

@@ -185,6 +185,7 @@ class Board:
     rng: bool = False
     revision: int = 0x1000  # REV_ID in the simulated DBGMCU_IDCODE
     openocd_setup: str = ""  # commands to follow that file
+    library_flags: str = ""
     default: bool = False  # built and measured when no board is named
 
     def __post_init__(self) -> None:
