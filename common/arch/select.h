@@ -53,12 +53,18 @@
 #define ALLAES_HAS_GHASH_FOURS 1
 #endif
 
+/* The pipeline that Thumb-2 code is ordered for, if not the M3's and M4's. The preprocessor can tell an M7 from an M4
+ * only by a double-precision FPU; otherwise the build must define ALLAES_CORTEX_M7. */
+#if defined(ALLAES_ARCH_ARMV7M) && __ARM_ARCH != 7
+#define ALLAES_TUNE_M33 1
+#elif defined(ALLAES_ARCH_ARMV7M) && (defined(ALLAES_CORTEX_M7) || (defined(__ARM_FP) && __ARM_FP & 8))
+#define ALLAES_TUNE_M7 1
+#endif
+
 /* A data cache or banked memory makes table look-ups leak through time, so on the M7 and M33 the table engine is
- * left out, and naming it fails to link, unless ALLAES_TABLE_OPT_IN is defined. The preprocessor can tell an M7 from
- * an M4 only by a double-precision FPU; otherwise the build must define ALLAES_CORTEX_M7. */
+ * left out, and naming it fails to link, unless ALLAES_TABLE_OPT_IN is defined. */
 #if defined(ALLAES_ARCH_ARMV7M)
-#if defined(ALLAES_TABLE_OPT_IN) ||                                                                                    \
-    (__ARM_ARCH == 7 && !defined(ALLAES_CORTEX_M7) && !(defined(__ARM_FP) && __ARM_FP & 8))
+#if defined(ALLAES_TABLE_OPT_IN) || !(defined(ALLAES_TUNE_M7) || defined(ALLAES_TUNE_M33))
 #define ALLAES_HAS_ARMV7M_TABLE 1
 #endif
 #elif defined(ALLAES_ARCH_ARMV6M)

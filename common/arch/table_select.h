@@ -13,6 +13,12 @@
 #define ALLAES_HAS_GHASH_TABLE 1
 #endif
 
+/* See armv7m/table_interleaved.inc. */
+#if defined(ALLAES_HAS_ARMV7M_TABLE) && defined(ALLAES_PROFILE_FAST) &&                                                \
+    (defined(ALLAES_TUNE_M7) || defined(ALLAES_TUNE_M33))
+#define ALLAES_TABLE_INTERLEAVED 1
+#endif
+
 /* The tables are the two 256-byte S-boxes, and MixColumns is computed. RV32E chips have too little RAM for more. */
 #if defined(ALLAES_PROFILE_TINY) || defined(ALLAES_HAS_RV32E_TABLE)
 #define ALLAES_TABLE_BYTES 1

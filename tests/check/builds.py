@@ -8,6 +8,13 @@ from support.build import Build
 EVERY_BUILD = [Build(core, profile) for core in CORES for profile in ("fast", "small", "tiny")]
 CLANG_BUILDS = [Build(core, profile, "clang") for core in CORES if core != "rv32ec" for profile in ("fast", "small")]
 
+# The table engine has kernels of its own for these cores.
+OPTED_IN = [
+    Build(core, profile, cflags="-DALLAES_TABLE_OPT_IN")
+    for core in ("cortex-m7", "cortex-m33")
+    for profile in ("fast", "small", "tiny")
+]
+
 # Between them, these hold every assembly kernel.
 DISTINCT_BUILDS = [
     *(Build("cortex-m4"), Build("cortex-m4", "small"), Build("cortex-m4", "tiny")),

@@ -13,7 +13,7 @@ from allaes.check.contract import find_contracts
 from allaes.errors import AllaesError
 from allaes.paths import SOURCE_ROOT
 from check import planted
-from check.builds import DISTINCT_BUILDS, EVERY_BUILD, over_builds
+from check.builds import DISTINCT_BUILDS, EVERY_BUILD, OPTED_IN, over_builds
 from support.build import archive, run
 from support.library import KEY_SPACE, whole_library
 
@@ -67,7 +67,7 @@ def breaches(build, counts):
     return [f"{contract.name}: {breach}" for contract, found, _ in audits(build, counts) for breach in found]
 
 
-@over_builds(EVERY_BUILD, quick=DISTINCT_BUILDS)
+@over_builds(EVERY_BUILD + OPTED_IN, quick=DISTINCT_BUILDS)
 def test_kernels_keep_their_contracts(build):
     assert breaches(build, (1, 6)) == []
 

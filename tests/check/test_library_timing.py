@@ -6,7 +6,7 @@ import pytest
 
 from allaes.check.calls import Scenario, parse_call
 from allaes.check.constant_time import Kind, check
-from check.builds import CLANG_BUILDS, DISTINCT_BUILDS, EVERY_BUILD, over_builds
+from check.builds import CLANG_BUILDS, DISTINCT_BUILDS, EVERY_BUILD, OPTED_IN, over_builds
 from support.build import INCLUDE, Build
 from support.library import ERR_AUTH, ERR_PADDING, KEY_SPACE, OK, is_masked, key_length, whole_library
 
@@ -168,6 +168,18 @@ def test_no_public_function_is_left_out():
 @pytest.mark.parametrize("core", ["cortex-m4", "cortex-m0", "rv32ec"])
 def test_the_table_engine_fails_by_its_lookups_alone(core):
     found = faults(Build(core), engine_calls("allaes128_table", [21, 130]))
+    assert found
+    assert [fault for fault in found if not fault.endswith(Kind.LOAD_ADDRESS.value)] == []
+
+
+@over_builds(OPTED_IN, quick=OPTED_IN[:1])
+def test_no_look_up_shows_in_the_time_of_an_m7_or_m33(build):
+    """Such as by meeting another load in a bank of the DTCM."""
+    found = faults(build, gcm_table_calls())
+    for engine in ("allaes128_table", "allaes256_table"):
+        ccm = f"allaes_ccm_seal @{engine}_encrypt_blocks key buf:21 buf:16 16 public:13 13 secret:37 37 secret:21 21"
+        calls = list(engine_calls(engine, [21]))
+        found += faults(build, [calls[0], (ccm, OK), *calls[1:]])
     assert found
     assert [fault for fault in found if not fault.endswith(Kind.LOAD_ADDRESS.value)] == []
 

@@ -4,7 +4,7 @@
  * depends on the number of blocks left, which is -1 in a step. In the fast profile that number's flags outlive the
  * rounds, so a lone block pays for no loop. */
 #include "steps.inc"
-#include "table_round.inc"
+#include "table_interleaved.inc"
 #ifdef ALLAES_HAS_ARMV7M_TABLE
 
 // The arguments' registers serve the rounds, so they wait in the frame.
@@ -78,7 +78,12 @@ input   .req r3
 
 // Single stores and a chain of loads move sp for nothing, which makes them three cycles faster than push and pop.
 .macro OPEN_FRAME
-#ifdef ALLAES_PROFILE_FAST
+#if defined(ALLAES_PROFILE_FAST) && defined(ALLAES_TUNE_M7)     // which stores two at a time only so
+    PUSH_REGS r4-r11
+    str     lr, [sp, #-16]!
+    STACK_GREW 16
+    SAVED_AT lr, 0
+#elif defined(ALLAES_PROFILE_FAST)
     str     lr, [sp, #-FRAME]!
     STACK_GREW FRAME
     SAVED_AT lr, 0
@@ -216,9 +221,12 @@ ENTRY_POINT \one
     .endif
 .Lrounds_\name:
     ADD_KEY
-#if defined(ALLAES_PROFILE_FAST)
+#if defined(ALLAES_TABLE_INTERLEAVED)
+    INTERLEAVED_ROUNDS \rounds, .Lfirst_key, \way, .Lthird_round_\name
+#elif defined(ALLAES_PROFILE_FAST)
     UNROLLED_ROUNDS \rounds, \way, .Lthird_round_\name
     LOAD_KEY KEY_OF(\rounds), \way
+    ADD_KEY ror #16
 #else
 #ifdef ALLAES_PROFILE_SMALL
     SMALL_ROUNDS \way
@@ -228,8 +236,8 @@ ENTRY_POINT \one
     LOAD_KEY 0, \way
     ldr.n   blocks, [sp, #BLOCKS]
     cmp.n   blocks, #0
-#endif
     ADD_KEY ror #16
+#endif
     bne.w   1f
     FINISH_KERNEL \way
 

@@ -26,11 +26,17 @@ source  .req keys
 .equ ROUND2_OF_BLOCKS, 24               // without column 0
 .equ CONTROL, 40
 .equ KEY_COPY, 44                       // fast: from round 3 on; small: the last round's alone
+.equ DISTANCE, 44                       // interleaved, in place of that: from the source to the target
+
+#include "table_ctr_chained.inc"
+#include "table_ctr_interleaved.inc"
 
 .macro LAY_OUT_FRAME rounds
-#ifdef ALLAES_PROFILE_FAST
+#if defined(ALLAES_TABLE_INTERLEAVED)
+    .set .Lnumber, DISTANCE + 4         // the low 32 bits of the next run's counter
+#elif defined(ALLAES_PROFILE_FAST)
     .set .Llast_key, KEY_COPY + 16 * (\rounds - 3)
-    .set .Lnumber, .Llast_key + 16      // the low 32 bits of the next run's counter
+    .set .Lnumber, .Llast_key + 16
 #else
     .set .Llast_key, KEY_COPY
     .set .Lloop_end, .Llast_key + 16
@@ -42,38 +48,6 @@ source  .req keys
     .set .Lsource, .Lkey + 12
     .set .Lblocks, .Lkey + 52           // blocks after this run
     .set .Lspare, .Lblocks + 4
-.endm
-
-.macro SUB_BYTES registers:vararg
-    .irp index, \registers
-    ldrb.w  \index, [table, \index, lsl #2]
-    .endr
-.endm
-
-// Copies the keys that the loop reads from the stack. r0 is the key; destroys r1, r2 and r4 to r7.
-.macro COPY_KEYS rounds
-#ifdef ALLAES_PROFILE_FAST
-    .set .Loffset, 0                    // a chain of loads and its stores beat ldm and stm by two cycles
-    .rept \rounds - 2
-    .if .Loffset % 128 == 0
-    add.w   r1, r0, #48 + .Loffset
-    .endif
-    .irp number, 4, 5, 6, 7
-    ldr.n   r\number, [r1, #.Loffset % 128 + 4 * (\number - 4)]
-    .endr
-    .irp number, 4, 5, 6, 7
-    str.n   r\number, [sp, #KEY_COPY + .Loffset + 4 * (\number - 4)]
-    .endr
-    .set .Loffset, .Loffset + 16
-    .endr
-#else
-    add     r1, r0, #16 * (\rounds - 1)
-    str     r1, [sp, #.Lloop_end]
-    adds    r1, #16
-    add     r2, sp, #KEY_COPY
-    ldm     r1!, {r4-r7}
-    stm     r2!, {r4-r7}
-#endif
 .endm
 
 // Rounds 1 and 2, less what counter bytes 14 and 15 reach.
@@ -104,6 +78,7 @@ source  .req keys
     uxtb.w  col3, col3
     .irp index, x1, x2, x3, col2, y1, col3
     ldr.w   \index, [table, \index, lsl #2]
+    KEEP_LOADS_APART
     .endr
     ldr.w   y2, [keys, #20]             // these key words take the place of bytes 14 and 15
     ldr.w   y3, [keys, #16]
@@ -156,7 +131,9 @@ source  .req keys
     ubfx    r1, r0, #16, #8
     lsrs    r0, r0, #24
     ldr.w   r1, [table, r1, lsl #2]
+    KEEP_LOADS_APART
     ldr.w   r0, [table, r0, lsl #2]
+    KEEP_LOADS_APART
     ldr     r2, [sp, #ROUND1_COL0]
     eors    r7, r1
     eor     control, r2, r0, ror #24
@@ -165,140 +142,6 @@ source  .req keys
     EACH_COLUMN ldr.n, ROUND2_OF_RUNS
     ADD_COLUMN col1, col0, col3, col2
     EACH_COLUMN str.n, ROUND2_OF_BLOCKS
-.endm
-
-// Round 2, from round 1's column 0 in `control`. Stores the block before's last column.
-.macro SECOND_ROUND
-    LOOK_UP_COLUMN control
-    EACH_COLUMN ldr.n, ROUND2_OF_BLOCKS
-#ifdef ALLAES_PROFILE_SMALL
-    ldr.w   keys, [sp, #.Lkey]
-#endif
-    STORE_WORD.W odd, target, 12
-    ADD_COLUMN col0, col3, col2, col1
-.endm
-
-.macro MIDDLE_ROUNDS rounds
-#ifdef ALLAES_PROFILE_FAST
-    .set .Lround, 0
-    .rept \rounds - 3
-    ROUND_WITH_KEY_ON_STACK (KEY_COPY+16*.Lround)
-    .set .Lround, .Lround + 1
-    .endr
-#else
-    // Their number is odd, so the loop is entered at a pair's first round and left after one. It fits a 1 KB cache.
-    adds    keys, #48                   // not zero, so the first pass goes round
-    b.n     2f
-1:  SECOND_OF_PAIR 0
-    ldr.w   x1, [sp, #.Lloop_end]
-    ldr.w   y1, [keys, #16]
-    ldr.w   y2, [keys, #20]
-    ldr.w   y3, [keys, #24]
-    ldr.w   part2, [keys, #28]
-    ADD_KEY
-    adds    keys, #32
-    cmp     keys, x1
-2:  FIRST_OF_PAIR 0
-    bne.w   1b
-    ldr.n   x1, [keys, #8]
-    ldr.n   x2, [keys, #12]
-    eors    col2, x1
-    eors    col3, x2
-#endif
-.endm
-
-/* The last round, the data, and the next block's round 1. A store costs nothing at the end of a chain, so the work is
- * cut into chains that each have one: the control word, then the columns in turn. Sets carry at the end of a run. */
-.macro LAST_ROUND
-    ubfx    word0, col0, #0, #8
-    ubfx    word1, col1, #8, #8
-    ubfx    word2, col2, #16, #8
-    ubfx    word3, col3, #24, #8
-    SUB_BYTES word0, word1, word2, word3
-    ldr.w   even, [sp, #.Llast_key]
-    ldr.w   odd, [sp, #.Llast_key + 4]
-    ldr.w   control, [sp, #CONTROL]
-    ldr.w   source, [sp, #.Lsource]
-    ldr.w   target, [sp, #.Ltarget]
-    eor.w   even, even, word0
-    eor     even, even, word1, lsl #8
-    eor     even, even, word2, lsl #16
-    eor     even, even, word3, lsl #24
-    add     source, source, control, lsr #20
-    add     target, target, control, lsr #20
-    adds    control, control, #NEXT_BLOCK
-
-    ubfx    word0, col1, #0, #8
-    ubfx    word1, col2, #8, #8
-    SUB_BYTES word0, word1
-    LOAD_WORD.W word2, source, 0
-    LOAD_WORD.W word3, source, 4
-    str.w   control, [sp, #CONTROL]
-    eor.w   even, even, word2
-    eor.w   odd, odd, word3
-    eor.w   odd, odd, word0
-    eor     odd, odd, word1, lsl #8
-    eor     control, control, control, lsr #8
-    ubfx    control, control, #0, #8
-
-    ubfx    word0, col3, #16, #8
-    ubfx    word1, col0, #24, #8
-    SUB_BYTES word0, word1
-    ldr.w   control, [table, control, lsl #2]
-    ldr.w   word2, [sp, #.Llast_key + 8]
-    LOAD_WORD.W word3, source, 8
-    STORE_WORD.W even, target, 0
-    eor     odd, odd, word0, lsl #16
-    eor     odd, odd, word1, lsl #24
-    eor.w   even, word2, word3
-
-    ubfx    word0, col2, #0, #8
-    ubfx    word1, col3, #8, #8
-    ubfx    word2, col0, #16, #8
-    ubfx    word3, col1, #24, #8
-    ubfx    col3, col3, #0, #8
-    ubfx    col0, col0, #8, #8
-    ubfx    col1, col1, #16, #8
-    ubfx    col2, col2, #24, #8
-    SUB_BYTES word0, word1, word2, word3, col3, col0, col1, col2
-    STORE_WORD.W odd, target, 4
-    eor.w   even, even, word0
-    eor     even, even, word1, lsl #8
-    eor     even, even, word2, lsl #16
-    eor     even, even, word3, lsl #24
-    eor     odd, col3, col0, lsl #8
-    eor     odd, odd, col1, lsl #16
-    eor     odd, odd, col2, lsl #24
-
-    LOAD_WORD.W word1, source, 12, word0
-    ldr.n   word0, [sp, #.Llast_key + 12]
-    ldr.n   word2, [sp, #ROUND1_COL0]
-    STORE_WORD.W even, target, 8
-    eor.w   odd, odd, word0
-    eor.w   odd, odd, word1
-    eor     control, word2, control, ror #24
-.endm
-
-// A lone block would not repay the copy and the caches.
-.macro ONE_BLOCK rounds
-    add     r12, r0, #16 * \rounds
-    PUSH_REGS r2-r12, lr
-    LOAD_ADDRESS table, allaes_encrypt_table
-    ldm     r1, {col0, col1, col2, col3}
-    mov     keys, r0
-    ldm     keys!, {y1, y2, y3, part2}
-    ADD_KEY
-    LOOPED_ROUNDS 40                    // the pushed r12
-    .balign 4
-    ROUND_WITHOUT_KEY ldrb.w, 2
-    ldr.w   r3, [sp, #4]
-    ldr.w   r2, [sp]
-    LOAD_KEY 0
-    ADD_KEY ror #16
-    XOR_TEXT
-    movs    r0, #0
-    POP_REGS r2-r12, lr
-    bx      lr
 .endm
 
 .macro ERASE_FRAME
@@ -317,9 +160,13 @@ source  .req keys
 #endif
 .endm
 
+#if defined(ALLAES_PROFILE_FAST) && !defined(ALLAES_TABLE_INTERLEAVED)
+#define HAS_LONE_BLOCK 1
+#endif
+
 .macro TABLE_CTR32 rounds
     LAY_OUT_FRAME \rounds
-#ifdef ALLAES_PROFILE_FAST
+#ifdef HAS_LONE_BLOCK
     ldr     r12, [sp]
     cmp     r12, #1
     beq     .Lone_block
@@ -333,24 +180,30 @@ source  .req keys
     LOAD_ADDRESS table, allaes_encrypt_table
     rev     r1, r1
     str     r1, [sp, #.Lnumber]
+#ifndef ALLAES_TABLE_INTERLEAVED
     COPY_KEYS \rounds
+#endif
     .balign 4
 .Lcache_runs:
     CACHE_RUNS
 .Lrun:
     START_RUN
+#ifdef ALLAES_TABLE_INTERLEAVED
+    ENTER_LOOP
+#endif
     .balign 4
 .Lblock:
-    SECOND_ROUND
-    MIDDLE_ROUNDS \rounds
-    LAST_ROUND
+    CTR_BLOCK \rounds
     bcc.w   .Lblock
+#ifndef ALLAES_TABLE_INTERLEAVED
     STORE_WORD odd, target, 12
+#endif
     ldr     r3, [sp, #.Lblocks]
     ldr     r2, [sp, #.Lnumber]
     ldr     r0, [sp, #.Lspare]
     cbnz    r3, .Lnext_run
     TAKE_SPARE .Lspare, .Ldone
+#ifndef ALLAES_TABLE_INTERLEAVED
     lsls    r3, r2, #24
     beq     .Lspare_run
     sub     r0, r0, #4096 - 16          // the run goes on, at its last position
@@ -360,6 +213,7 @@ source  .req keys
     strb    r3, [sp, #CONTROL + 3]
     b       .Lblock
 .Lspare_run:
+#endif
     sub     r0, r0, #4096
     movs    r3, #1
     str     r0, [sp, #.Ltarget]
@@ -374,7 +228,7 @@ source  .req keys
     SHRINK_STACK (.Lkey+16)
     POP_REGS r4-r11, lr
     bx      lr
-#ifdef ALLAES_PROFILE_FAST
+#ifdef HAS_LONE_BLOCK
     .balign 4
 .Lone_block:
     ldr.w   r12, [sp, #4]

@@ -40,7 +40,7 @@
     ldrb    x2, [keys, #15]
     eors    x1, x2
     adds    keys, #16
-    ldrb    x1, [table, x1]
+    ldrb    x1, [table, x1]             // ldm pairs with nothing
     ldm     sp, {col0, col1, col2, col3}
     bfi     col0, x1, #8, #8            // row 3, in a column rotated by 16
     .balign 4

@@ -28,15 +28,26 @@ FUNCTION \name
     str.n   col1, [sp, #HELD + 4]
     str.n   col2, [sp, #HELD + 8]
     ldr.w   word0, [table, word0, lsl #2]
+    KEEP_LOADS_APART
     ldr.w   part3, [sp, #ROUND1_COL0]
     str.w   col3, [sp, #HELD + 12]
     eor     part3, part3, word0, ror #24
+#ifdef ALLAES_TABLE_INTERLEAVED
+    mov.w   other_d, part3
+#else
     LOOK_UP_COLUMN part3
+#endif
     EACH_COLUMN ldr.n, ROUND2
+#ifndef ALLAES_TABLE_INTERLEAVED
     ADD_COLUMN col0, col3, col2, col1
+#endif
     adr.w   lr, 3f + 1                  // a step that starts at round 3
     str     lr, [sp, #-FRAME]!
     STACK_GREW FRAME
+#ifdef ALLAES_TABLE_INTERLEAVED
+    LOAD_THREE_KEY_WORDS 48
+    START_COLUMN other_d
+#endif
     b.w     .Lthird_round_\kernel
     STACK_GREW (-FRAME)
 3:  mov     r8, col0

@@ -6,8 +6,8 @@
  * says otherwise. */
 #ifndef ALLAES_TABLE_ROUND_INC
 #define ALLAES_TABLE_ROUND_INC
-#include "../asm.inc"
 #include "../table_select.h"
+#include "table_banks.inc"
 #ifdef ALLAES_HAS_ARMV7M_TABLE
 
 col0    .req r4                         // the state, row 0 in the low byte
@@ -41,6 +41,7 @@ table   .req r12
     uxtb.n  \y, \y
     .irp index, x1, x2, x3, \x, y1, y2, y3, \y
     \load   \index, [table, \index, lsl #\scale]
+    KEEP_LOADS_APART
     .endr
 .endm
 
@@ -181,6 +182,7 @@ word3   .req y1
     ubfx    word3, \column, #24, #8
     .irp index, word0, word1, word2, word3
     ldr.w   \index, [table, \index, lsl #2]
+    KEEP_LOADS_APART
     .endr
 .endm
 

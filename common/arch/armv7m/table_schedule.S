@@ -1,6 +1,6 @@
 /* The table engine's key schedules on Thumb-2, unrolled for the fast profile. */
-#include "../asm.inc"
 #include "../table_select.h"
+#include "table_banks.inc"
 #if defined(ALLAES_HAS_ARMV7M_TABLE) && defined(ALLAES_PROFILE_FAST)
 
 key     .req r0
@@ -11,8 +11,16 @@ byte2   .req r12
 byte3   .req lr
 // r4 upward hold the latest 4, 6 or 8 words of the schedule.
 
-// byte0..3 = the S-box of each byte of a word, leaving a chain of loads open.
-.macro SUB_WORD word
+// byte0..3 = the S-box of each byte of a word, which is also stored at `offset`.
+.macro SUB_WORD word, offset
+#ifdef ALLAES_TUNE_M7
+    uxtb.w  byte1, \word, ror #8 ;      lsr.w   byte3, \word, #24
+    uxtb.w  byte2, \word, ror #16
+    uxtb.w  byte0, \word ;              ldrb.w  byte1, [table, byte1, lsl #2]
+    str.w   \word, [key, #\offset] ;    ldrb.w  byte2, [table, byte2, lsl #2]
+    KEEP_LOADS_APART ;                  ldrb.w  byte3, [table, byte3, lsl #2]
+    KEEP_LOADS_APART ;                  ldrb.w  byte0, [table, byte0, lsl #2]
+#else
     ubfx    byte0, \word, #0, #8
     ubfx    byte1, \word, #8, #8
     ubfx    byte2, \word, #16, #8
@@ -20,6 +28,8 @@ byte3   .req lr
     .irp index, byte0, byte1, byte2, byte3
     ldrb.w  \index, [table, \index, lsl #2]
     .endr
+    str.w   \word, [key, #\offset]
+#endif
 .endm
 
 // Turns `word`, which is word .Lindex - length of the schedule, into word .Lindex. The word before is stored one
@@ -27,8 +37,7 @@ byte3   .req lr
 .macro NEXT_WORD length, word, before
     .if .Lindex < 4 * (\length + 7)
     .if .Lindex % \length == 0
-    SUB_WORD \before
-    str.w   \before, [key, #4 * (.Lindex - 1)]
+    SUB_WORD \before, (4*(.Lindex-1))
     eor     \word, \word, #.Lround_constant
     eor.w   \word, \word, byte1
     eor     \word, \word, byte2, lsl #8
@@ -36,8 +45,7 @@ byte3   .req lr
     eor     \word, \word, byte0, lsl #24
     .set .Lround_constant, (.Lround_constant << 1) ^ ((.Lround_constant >> 7) * 0x11b)
     .elseif \length == 8 && .Lindex % 8 == 4
-    SUB_WORD \before
-    str.w   \before, [key, #4 * (.Lindex - 1)]
+    SUB_WORD \before, (4*(.Lindex-1))
     eor.w   \word, \word, byte0
     eor     \word, \word, byte1, lsl #8
     eor     \word, \word, byte2, lsl #16
@@ -125,9 +133,11 @@ inverse .req r5
     ubfx    r4, r4, #24, #8
     .irp index, r2, r3, r6, r4
     ldrb.w  \index, [table, \index, lsl #2]
+    KEEP_LOADS_APART
     .endr
     .irp index, r2, r3, r6, r4
     ldr.w   \index, [inverse, \index, lsl #2]
+    KEEP_LOADS_APART
     .endr
     eor     r4, r6, r4, ror #24
     eor     r4, r4, r3, ror #8

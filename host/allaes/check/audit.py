@@ -255,7 +255,7 @@ class Audit(Tracker):
     def _wrong_behaviour(self, verdict: Verdict) -> Iterator[str]:
         contract = self._contract
         for finding in verdict.findings:
-            if not (contract.timing == "table" and finding.kind in (Kind.LOAD_ADDRESS, Kind.BANK)):
+            if not (contract.timing == "table" and finding.kind is Kind.LOAD_ADDRESS):
                 yield f"{finding.location}: {finding.kind.value}"
         if contract.timing == "table" and not verdict.findings:
             yield "looks nothing up by a secret, so its timing is constant"
