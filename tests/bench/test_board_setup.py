@@ -30,7 +30,6 @@ CLOCKS = {
 
 # The rest run no code that these do not.
 QUICK = (L100, F407, L4R5, F767)
-EVERY_BOARD = [pytest.param(board, marks=() if board in QUICK else pytest.mark.exhaustive) for board in BOARDS]
 
 
 @pytest.fixture
@@ -40,7 +39,7 @@ def opencm3():
     return Path(os.environ["OPENCM3_DIR"])
 
 
-@pytest.mark.parametrize("board", EVERY_BOARD)
+@pytest.mark.parametrize("board", [pytest.param(b, marks=() if b in QUICK else pytest.mark.exhaustive) for b in CLOCKS])
 def test_the_clock_goes_up_and_down_again(board):
     terminal = Terminal(image(board, "aes192ctr"), board)
     for command, clock in [("info", "zero-wait"), *((f"clock {name}", name) for name in ("max", "max", "zero-wait"))]:

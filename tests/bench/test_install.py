@@ -56,3 +56,32 @@ def test_from_a_git_url(source, tmp_path):
     run(*git, "commit", "--no-gpg-sign", "--message", "Copy the working tree")
     commit = run(*git, "rev-parse", "HEAD")
     assert install_and_bench(f"git+{source.as_uri()}", source, tmp_path) == commit[:10]
+
+
+NEW_BOARD = """
+[boards.nucleo-f401re]
+title = "STM32F401RE, on the NUCLEO-F401RE"
+label = "F401"
+core = "cortex-m4"
+family = "stm32f4"
+chip_ids = [0x433]
+openocd = "board/st_nucleo_f4.cfg"
+flash_kib = 512
+ram = [{ name = "SRAM", start = 0x2000_0000, kib = 96, memory = "sram" }]
+memory = "sram"
+serial = { usart = "USART2", tx = "PD5", rx = "PD6", function = 7 }
+clocks.zero-wait = { mhz = 24, wait_states = 0, pll = { n = 192, p = 8, q = 4 } }
+clocks.max = { mhz = 84, wait_states = 2, pll = { n = 336, p = 4, q = 7 }, apb = [2, 1] }
+limits = { mhz = [84, 84, 60], reset_range = 2, apb_mhz = [42, 84], flash_mhz = [[30, 60, 84]] }
+"""
+
+
+@pytest.mark.exhaustive
+def test_a_new_board_is_one_entry_of_data(source):
+    with (source / "common/targets.toml").open("a") as file:
+        file.write(NEW_BOARD)
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("MAKE", "MFLAGS"))}
+    make = ["make", "-C", source, "NO_SETUP=1", f"PYTHON={sys.executable}", "OPENCM3_DIR=", "MBEDTLS_DIR="]
+    run(*make, "targets", env=environment)
+    tables = run(*make, "bench", "BOARD=nucleo-f401re", "VARIANT=aes192ctr", "CLOCK=max", "RUNS=1", env=environment)
+    assert all(text in tables for text in ("F401 cycles", "84 MHz from HSI", "0x10006433", "No published figure"))
