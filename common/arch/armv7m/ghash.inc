@@ -16,6 +16,8 @@ key2    .req r6
 key3    .req r7
 low     .req r8                         // a carry-less product
 high    .req r9
+word    .req r12                        // in ghash_sums.inc and ghash_fours.S: one operand of one block
+piece   .req lr                         // one of its classes
 
 .equ OPERANDS, 9                        // w0, w1, w0^w1, w2, w3, w2^w3, and the XORs of those two triples
 .equ POWERS, 16 * OPERANDS              // in the key, after the classes of H's operands: H^4, H^3, H^2 and H

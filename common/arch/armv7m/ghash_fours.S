@@ -6,9 +6,6 @@
 #ifdef ALLAES_HAS_GHASH_FOURS
 #include "ghash.inc"
 
-word    .req r12                        // one operand of one block
-piece   .req lr                         // one of its classes
-
 .equ STRIDE, 16                         // the same operand of the four blocks, side by side
 .equ DATA, 0
 .equ LOW, DATA                          // a product replaces its operands
@@ -20,55 +17,7 @@ piece   .req lr                         // one of its classes
 .equ BLOCKS, STATE + 12
 
 #ifdef __ARM_FEATURE_DSP
-low0    .req r8                         // the 64-bit integer sum of each class; the first pair is `low` and `high`
-high0   .req r9
-low1    .req r0
-high1   .req r1
-low2    .req r2
-high2   .req r3
-low3    .req r10
-high3   .req r11
-
-// Adds class `class` of `word`, times each class of the key, to the sums. k0..k3 are those that land in sums 0..3.
-.macro ADD_CLASS op, class, k0, k1, k2, k3
-    and.w   piece, word, #CLASS\class
-    \op     low0, high0, piece, \k0
-    \op     low1, high1, piece, \k1
-    \op     low2, high2, piece, \k2
-    \op     low3, high3, piece, \k3
-.endm
-
-.macro DROP_CARRIES half, classes:vararg
-  .irp class, \classes
-    and.w   \half\class, \half\class, #CLASS\class
-  .endr
-.endm
-
-/* Adds word * key3 to the sums, or with `first` starts them.
- *
- * A nibble counts to 15. One product adds 8 to the nibble at its peak, which is at bit 28 + i + j for classes i and j,
- * 7 to its neighbours, and less beyond. So with its own parity a nibble of a low word has room for two products, and
- * one near the peaks for a single one. Masking the high word alone makes room there, since every peak but that of
- * classes 0 and 0 reaches into it. Empty sums have room for two products whose peaks differ. */
-.macro ADD_PRODUCT first
-    SPLIT   key
-  .if \first
-    ADD_CLASS umull, 0, key0, key1, key2, key3
-    DROP_CARRIES high, 3
-  .else
-    ADD_CLASS umlal, 0, key0, key1, key2, key3
-    DROP_CARRIES high, 0, 1, 2, 3
-    DROP_CARRIES low, 0
-  .endif
-    ADD_CLASS umlal, 3, key1, key2, key3, key0
-    DROP_CARRIES high, 0, 1, 2, 3
-    DROP_CARRIES low, 0, 1, 2, 3
-    ADD_CLASS umlal, 1, key3, key0, key1, key2
-    DROP_CARRIES high, 0, 1, 2, 3
-    ADD_CLASS umlal, 2, key2, key3, key0, key1
-    DROP_CARRIES high, 0, 1, 2, 3
-    DROP_CARRIES low, 0, 1, 2, 3
-.endm
+#include "ghash_sums.inc"
 
 // Leaves product 0 in `low` and `high`, and the others in the frame. Takes the last operand of block 0 in `word`.
 .macro PRODUCTS
@@ -79,16 +28,17 @@ high3   .req r11
     str.w   low, [sp, #LOW + (\n + 1) * STRIDE]
     str.w   high, [sp, #HIGH + (\n + 1) * STRIDE]
     .endif
+    and.w   piece, word, #CLASS0
+    SPLIT   key
     ADD_PRODUCT 1
     .irp block, 1, 2, 3
-    ldr.w   key3, [sp, #KEYS + \n * STRIDE + 4 * \block]
     ldr.w   word, [sp, #DATA + \n * STRIDE + 4 * \block]
+    ldr.w   key3, [sp, #KEYS + \n * STRIDE + 4 * \block]
+    and.w   piece, word, #CLASS0
+    SPLIT   key
     ADD_PRODUCT 0
     .endr
-    .irp class, 1, 2, 3
-    orr.w   low, low, low\class
-    orr.w   high, high, high\class
-    .endr
+    MERGE_SUMS
   .endr
 .endm
 #else
@@ -178,7 +128,7 @@ FUNCTION allaes_ghash_fours
     eors    r5, r1
     eors    r6, r2
     eors    r7, r3
-    STORE_OPERANDS DATA, r4, r5, r6, r7, r0, word
+    STORE_OPERANDS DATA, r4, r5, r6, r7, r8, word   // with r8, an even number of 16-bit opcodes
     PRODUCTS
     COMBINE_AND_REDUCE
     ldr     piece, [sp, #INPUT]

@@ -19,7 +19,13 @@ slot    .req lr                         // looped form only: the operand being m
 .equ STATE, SECRET_BYTES
 .equ INPUT, STATE + 4
 .equ BLOCKS, INPUT + 4
+#if defined(__ARM_FEATURE_DSP) && defined(ALLAES_PROFILE_FAST) && (defined(ALLAES_TUNE_M7) || defined(ALLAES_TUNE_M33))
+#define PIPELINED
+.equ KEYS, BLOCKS + 4
+.equ FRAME, KEYS + 4
+#else
 .equ FRAME, BLOCKS + 4
+#endif
 
 #if defined(__ARM_FEATURE_DSP)
 /* Cores with the DSP extension have a long multiply of fixed duration.
@@ -92,7 +98,32 @@ slot    .req lr                         // looped form only: the operand being m
 #endif
 
 /* Multiplies operand 8 (in data3) and those on the stack. The product of operand 0 stays in low and high. */
-#if defined(__ARM_FEATURE_DSP) && defined(ALLAES_PROFILE_FAST)
+#ifdef PIPELINED
+#include "ghash_sums.inc"
+
+// PRODUCT would wait for each multiplication here. Four sums side by side do not, but leave no register for `keys`.
+.macro PRODUCTS
+    mov     word, data3
+    ldr.w   piece, [sp, #KEYS]
+  .irp n, 8, 7, 6, 5, 4, 3, 2, 1, 0
+  .if \n < 8
+    str.w   high, [sp, #HIGH + 4 * \n + 4]
+    ldr.w   word, [sp, #LOW + 4 * \n]
+    str.w   low, [sp, #LOW + 4 * \n + 4]
+  .endif
+    ldr.w   key0, [piece, #16 * \n]
+    ldr.w   key1, [piece, #16 * \n + 4]
+    ldr.w   key2, [piece, #16 * \n + 8]
+    ldr.w   key3, [piece, #16 * \n + 12]
+    and.w   piece, word, #CLASS0
+    ADD_PRODUCT 1
+  .if \n
+    ldr.w   piece, [sp, #KEYS]
+  .endif
+    MERGE_SUMS
+  .endr
+.endm
+#elif defined(__ARM_FEATURE_DSP) && defined(ALLAES_PROFILE_FAST)
 .macro PRODUCTS
   .irp n, 8, 7, 6, 5, 4, 3, 2, 1, 0
     ldr.w   key0, [keys, #16 * \n]      // single loads pipeline with the store that follows; ldm does not
@@ -141,7 +172,11 @@ ENTRY_POINT allaes_ghash_singly
 #endif
     PUSH_REGS.W r4-r11, lr
     GROW_STACK FRAME
+#ifdef PIPELINED
+    str     r1, [sp, #KEYS]
+#else
     mov     keys, r1
+#endif
     str     r0, [sp, #STATE]
     str     r3, [sp, #BLOCKS]
     mov     slot, r2
@@ -167,6 +202,10 @@ ENTRY_POINT allaes_ghash_singly
     STORE_STATE r1
     movs    r2, #0
     movs    r3, #0
+#ifdef PIPELINED
+    mov     word, r2
+    mov     piece, r2
+#endif
     ERASE_SECRETS r2
     SHRINK_STACK FRAME
     POP_REGS.W r4-r11, pc
