@@ -120,6 +120,19 @@ def test_every_circuit_with_shifts_and_constants_is_scheduled_and_proved(modifie
         assert evaluate(program, words) == evaluate(circuit, words)
 
 
+def test_thumb1_runs_the_two_lane_form_with_its_high_bytes_exchanged():
+    def mirrored(words):
+        return [word & 0xFFFF | word >> 8 & 0xFF_0000 | word << 8 & 0xFF00_0000 for word in words]
+
+    registers = tuple(f"a{n}" for n in range(5))
+    for seed in range(10):
+        circuit = random_circuit(seed, 4, 4, gates=30, modifiers=HALF_SHIFTS, share=0.6)
+        job = Job(circuit, Seam("F", ISAS["thumb1"], registers, registers[:4], registers[:4]), rewrite=seed % 2 > 0)
+        words = [0x9E3779B9 * (seed + n) & 0xFFFF_FFFF for n in range(1, 5)]
+        runner = Runner(generate(searched(job), job, "").text, job.seam)
+        assert runner(mirrored(words)) == mirrored(evaluate(circuit, words))
+
+
 def test_outputs_that_fill_the_registers_can_still_change_places():
     circuit = slp.parse("Inputs: a b c\nOutputs: x y z\nNOT z a\nNOT x b\nNOT y c", "turn")
     job = Job(circuit, Seam("F", THUMB2, ("x", "y", "z"), ("x", "y", "z"), ("x", "y", "z")))

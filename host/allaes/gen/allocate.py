@@ -77,8 +77,10 @@ def _trace(program: Circuit, job: Job) -> tuple[list[_Life], list[_Step]]:
     for key, place in departures.items():
         life = find(*key)
         life.end, life.wanted = 2 * len(steps), place
-    for step in steps:  # `mov d, a; bics d, b` needs b until after d is written
-        if job.seam.isa.two_address and step.gate.kind == "BIC" and step.sources[0] is not step.sources[1]:
+    for step in steps if job.seam.isa.two_address else ():
+        if step.gate.modifier and len(step.sources) == 2:  # `rev d, b; eors d, a` needs a until after d is written
+            step.sources[0].end = max(step.sources[0].end, step.dest.start)
+        elif step.gate.kind == "BIC" and step.sources[0] is not step.sources[1]:  # and `mov d, a; bics d, b` needs b
             step.sources[1].end = max(step.sources[1].end, step.dest.start)
     return lives, steps
 
@@ -122,7 +124,7 @@ def _improve(lives: list[_Life], steps: list[_Step], job: Job) -> None:
     rows = []
     for life in index:
         sources = makers[life].sources if life in makers else []
-        shifted = bool(seam.low and sources and makers[life].gate.modifier)
+        shifted = bool((seam.low or seam.isa.two_address) and sources and makers[life].gate.modifier)
         candidates = [] if len(sources) < 2 or shifted else sources if makers[life].gate.commutes else sources[:1]
         spent = [index[source] for source in candidates if source.end < life.start] or [-1]
         reads = [index.get(source, -1) for source in sources] * (1 + shifted) + [-1, -1]  # two and none spent: wide
@@ -161,6 +163,8 @@ def _encode(step: _Step, seam: Seam) -> list[Instruction]:
     made = step.instruction()
     if made.op == "COPY" and not made.modifier and made.sources == (made.dest,):
         return []
+    if made.modifier and seam.isa.two_address:
+        return _shift_apart(made)
     if len(made.sources) == 1 or made.modifier or not (seam.isa.two_address or seam.low):
         return [made]
     (a, b), wires = made.sources, made.operands
@@ -169,6 +173,21 @@ def _encode(step: _Step, seam: Seam) -> list[Instruction]:
     if a == made.dest or not seam.isa.two_address:
         return [Instruction(made.op, made.dest, (a, b), made.wire, wires)]
     return [_copy(made.dest, a, wires[0]), Instruction(made.op, made.dest, (made.dest, b), made.wire, wires)]
+
+
+def _shift_apart(gate: Instruction) -> list[Instruction]:
+    """A two-lane gate in Thumb-1: the shifted operand is made in the destination, and the other one joins it."""
+    ops = {"ror 16": ["SWAP"], "lsl 16": ["LOW", "SWAP"], "lsr 16": ["SWAP", "LOW"]}[gate.modifier]
+    if gate.op in ("BIC", "NOT"):
+        ops.append("NOT")
+    code, place, wire = [], gate.sources[-1], gate.operands[-1]
+    for op in ops:
+        code.append(Instruction(op, gate.dest, (place,), gate.wire, (wire,)))
+        place, wire = gate.dest, gate.wire
+    if len(gate.sources) == 2:
+        op = "AND" if gate.op == "BIC" else gate.op
+        code.append(Instruction(op, place, (place, gate.sources[0]), wire, (wire, gate.operands[0])))
+    return code
 
 
 def _copy(dest: str, source: str, wire: str) -> Instruction:

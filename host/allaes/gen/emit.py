@@ -18,6 +18,8 @@ _TAGS = {
     "OR": "{w} = {a} | {b}",
     "BIC": "{w} = {a} & ~{b}",
     "NOT": "{w} = ~{a}",
+    "SWAP": "{w} = lanes of {a}, swapped",
+    "LOW": "{w} = low lane of {a}",
     "COPY": "copy {a}",
     "LOAD": "load {w}",
     "STORE": "store {w}",

@@ -72,7 +72,8 @@ _PIPELINED = (
 )
 THUMB1 = Isa(
     "thumb1",
-    _THUMB1,
+    # In the two-lane form the high lane has its bytes the other way round, so that one opcode exchanges the lanes.
+    {**_THUMB1, "SWAP": "rev {d}, {a}", "LOW": "uxth {d}, {a}"},
     *_ARM_CELLS,
     registers=8,
     parking=6,

@@ -127,6 +127,8 @@ def _spill(circuit: Circuit, job: Job) -> Circuit:
         if gate.kind not in MOVES:
             # `mov d, a; bics d, b` needs b until after d is written.
             spent = gate.inputs[:1] if job.seam.isa.two_address and gate.kind == "BIC" else gate.inputs
+            if job.seam.isa.two_address and gate.modifier:  # and `rev d, b; eors d, a` needs a
+                spent = tuple(set(gate.inputs) - set(gate.inputs[:-1]))
             if all(len(uses[wire]) > gate.inputs.count(wire) for wire in spent):
                 make_room(gate.inputs)
             resident.append(gate.output)

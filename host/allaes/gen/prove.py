@@ -33,6 +33,8 @@ class Algebra:
             "BIC": lambda a, b: conjoin(a, b ^ true),
             "ORN": lambda a, b: conjoin(a ^ true, b) ^ true,
             "NOT": lambda a, _: a ^ true,
+            "SWAP": lambda a, _: modify("ror 16", a),
+            "LOW": lambda a, _: modify("lsr 16", modify("lsl 16", a)),
         }
 
     @classmethod

@@ -9,7 +9,7 @@ from typing import Any
 
 from allaes.errors import AllaesError
 from allaes.gen import slp
-from allaes.gen.circuit import Circuit
+from allaes.gen.circuit import HALF_SHIFTS, Circuit
 from allaes.gen.isa import ISAS, THUMB2
 from allaes.gen.job import Job, Seam
 
@@ -106,10 +106,10 @@ def check_seam(job: Job) -> None:
         raise AllaesError(
             f"{isa.name} takes {MIN_REGISTERS} to {isa.registers} registers, and up to {isa.parking} for parking"
         )
-    if isa.templates is not THUMB2.templates and (
-        gate := next((gate for gate in job.circuit.gates if gate.modifier), None)
-    ):
-        raise AllaesError(f"`{gate}`: only thumb2 has shifted and immediate operands")
+    allowed = ("", *HALF_SHIFTS) if isa.two_address else ("",)
+    alien = next((gate for gate in job.circuit.gates if gate.modifier not in allowed), None)
+    if alien and isa.templates is not THUMB2.templates:
+        raise AllaesError(f"`{alien}`: only thumb2 has shifted and immediate operands, and thumb1 the two-lane ones")
     if seam.low and (isa.two_address or not isa.short_templates or not set(seam.low) <= set(seam.registers)):
         raise AllaesError("`low` is for thumb2, and must name some of `registers`")
     for side, places, wires in (

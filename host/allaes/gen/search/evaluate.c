@@ -38,13 +38,17 @@ static inline __attribute__((always_inline)) bool evaluate_for(search *s, const 
         const bool b_dies = marks[now.b] != live;
         marks[now.b] = live;
 
-        /* `mov d, a; bics d, b` holds b and d at once. */
-        const bool blocked = (now.op == BIC) & !a_dies & b_dies;
+        /* `mov d, a; bics d, b` holds b and d at once, and `rev d, b; eors d, a` a and d. Thumb-1 takes one more
+         * opcode to clear a lane, or to invert it. */
+        const bool shifts_apart = p.two_address & ((now.op >= ROR) | ((now.op > COPY) & (now.op < LOAD)));
+        const bool is_lone = (PLAIN_OP(now.op) == COPY) | (now.op == SHIFT);
+        const bool blocked = shifts_apart ? a_dies & !is_lone : (now.op == BIC) & !a_dies & b_dies;
+        cost += p.copy_price * shifts_apart * ((now.op >= LSL) + (PLAIN_OP(now.op) == BIC));
         excess += beyond(counts + (blocked & p.two_address), REGISTER, p.registers);
         excess += p.two_address ? beyond(counts, PARKING, p.parking) : 0;
         counts += (a_dies + b_dies) * lane(now.a) - lane(now.dest);
         cost += p.price[PLAIN_OP(now.op)];
-        cost += p.copy_price * (blocked | (now.op >= ROR) | ((now.op <= BIC) & !a_dies & !b_dies));
+        cost += p.copy_price * (blocked | shifts_apart | (now.op >= ROR) | ((now.op <= BIC) & !a_dies & !b_dies));
         cost -= p.pipelined * ((now.op == LOAD) & ((next_op == LOAD) | (next_op == STORE)));
         next_op = now.op;
     }
