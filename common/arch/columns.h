@@ -4,6 +4,21 @@
 
 #include "../lib/words.h"
 
+/* In unoptimised code each inlined copy would get stack slots of its own, beyond the depth that is erased. */
+#ifdef __OPTIMIZE__
+#define ALLAES_HELPER ALLAES_INLINE
+#else
+#define ALLAES_HELPER static inline
+#endif
+
+/* Swaps the bits of *low at `mask << distance` with the bits of *high at `mask`. */
+ALLAES_HELPER void swap_bits(uint32_t *low, uint32_t *high, unsigned distance, uint32_t mask)
+{
+    uint32_t difference = (*low >> distance ^ *high) & mask;
+    *high ^= difference;
+    *low ^= difference << distance;
+}
+
 ALLAES_INLINE uint32_t rotate_right(uint32_t word, unsigned bits)
 {
     return word >> bits % 32 | word << (0 - bits) % 32;

@@ -33,19 +33,19 @@
 #define ALLAES_ARCH_PORTABLE 1
 #endif
 
+/* The Cortex-M0's constant-time kernels are larger than the portable C, which the tiny profile therefore keeps. */
+#if defined(ALLAES_ARCH_ARMV6M) && !defined(ALLAES_PROFILE_TINY)
+#define ALLAES_HAS_ARMV6M_BITSLICED 1
+#endif
+
 /* A core without constant-time kernels of its own gets the portable C. */
-#if !defined(ALLAES_ARCH_ARMV7M)
+#if !defined(ALLAES_ARCH_ARMV7M) && !defined(ALLAES_HAS_ARMV6M_BITSLICED)
 #define ALLAES_HAS_PORTABLE_BITSLICED 1
 #endif
 
 /* RV32I replaces only the portable CTR kernel, and only for speed: the small profiles keep it. */
 #if defined(ALLAES_ARCH_RV32I) && defined(ALLAES_PROFILE_FAST)
 #define ALLAES_HAS_RV32I_BITSLICED 1
-#endif
-
-/* Cortex-M0 likewise, for all but the key schedules. */
-#if defined(ALLAES_ARCH_ARMV6M) && defined(ALLAES_PROFILE_FAST)
-#define ALLAES_HAS_ARMV6M_BITSLICED 1
 #endif
 
 /* Thumb-2 hashes four blocks at a time, at a cost in flash and stack. */
@@ -63,7 +63,9 @@
 
 /* A data cache or banked memory makes table look-ups leak through time, so on the M7 and M33 the table engine is
  * left out, and naming it fails to link, unless ALLAES_TABLE_OPT_IN is defined. */
-#if defined(ALLAES_ARCH_ARMV7M)
+#if (defined(__ARM_ROPI) || defined(__ARM_RWPI) || defined(__FDPIC__)) && !defined(ALLAES_TABLES_IN_FLASH)
+/* It is also left out where data and code move apart, as the kernels could not find tables in RAM. */
+#elif defined(ALLAES_ARCH_ARMV7M)
 #if defined(ALLAES_TABLE_OPT_IN) || !(defined(ALLAES_TUNE_M7) || defined(ALLAES_TUNE_M33))
 #define ALLAES_HAS_ARMV7M_TABLE 1
 #endif

@@ -8,53 +8,6 @@
 
 DEFINE_STACK_SCRUB(scrub_stack, 64)
 
-#ifndef ALLAES_HAS_ARMV7M_TABLE
-
-extern const uint8_t allaes_encrypt_table[];
-
-#ifdef ALLAES_TABLE_BYTES
-#define ENTRY_SIZE 1
-#else
-#define ENTRY_SIZE 4
-#endif
-
-/* `length` is the key's, in words. */
-ALLAES_NOINLINE static void expand(uint32_t *words, const uint8_t *bytes, unsigned length)
-{
-    uint32_t word = 0, round_constant = 1;
-    for (unsigned i = 0, column = 0; i < 4 * (length + 7); i++, column++) {
-        if (i < length) {
-            words[i] = word = load_word(bytes + 4 * i);
-            continue;
-        }
-        if (column == length)
-            column = 0;
-        if (column == 0 || (length == 8 && column == 4)) {
-            for (unsigned row = 0; row < 4; row++)
-                word = word >> 8 | (uint32_t)allaes_encrypt_table[ENTRY_SIZE * (word & 0xff)] << 24;
-        }
-        if (column == 0) {
-            word = rotate_right(word, 8) ^ round_constant;
-            round_constant = round_constant == 0x80 ? 0x1b : round_constant << 1;
-        }
-        words[i] = word ^= words[i - length];
-    }
-}
-
-#define DEFINE_SETKEY(E, key_bytes)                                                                                    \
-    void E##_setkey(E##_key *key, const uint8_t bytes[key_bytes])                                                      \
-    {                                                                                                                  \
-        expand(key->words, bytes, key_bytes / 4);                                                                      \
-        clear_scratch_registers();                                                                                     \
-        scrub_stack();                                                                                                 \
-    }
-
-DEFINE_SETKEY(allaes128_table, 16)
-DEFINE_SETKEY(allaes192_table, 24)
-DEFINE_SETKEY(allaes256_table, 32)
-
-#endif
-
 /* Decryption is the equivalent inverse cipher, which wants InvMixColumns of the inner round keys. */
 ALLAES_NOINLINE static void invert(uint32_t *words, unsigned rounds)
 {
@@ -62,7 +15,8 @@ ALLAES_NOINLINE static void invert(uint32_t *words, unsigned rounds)
         words[i] = inverse_mix_column(words[i]);
 }
 
-#define DEFINE_DEC_SETKEY(E, key_bytes)                                                                                \
+#ifdef ALLAES_HAS_ARMV7M_TABLE
+#define DEFINE_KEYS(E, key_bytes)                                                                                      \
     void E##_dec_setkey(E##_dec_key *key, const uint8_t bytes[key_bytes])                                              \
     {                                                                                                                  \
         E##_setkey((E##_key *)key->words, bytes);                                                                      \
@@ -70,9 +24,74 @@ ALLAES_NOINLINE static void invert(uint32_t *words, unsigned rounds)
         clear_scratch_registers();                                                                                     \
         scrub_stack();                                                                                                 \
     }
+#else
 
-DEFINE_DEC_SETKEY(allaes128_table, 16)
-DEFINE_DEC_SETKEY(allaes192_table, 24)
-DEFINE_DEC_SETKEY(allaes256_table, 32)
+extern const uint8_t allaes_encrypt_table[];
+
+#ifdef ALLAES_TABLE_BYTES
+enum { ENTRY_SIZE = 1 };
+#else
+enum { ENTRY_SIZE = 4 };
+#endif
+
+/* `length` is the key's, in words. */
+ALLAES_NOINLINE static void expand(uint32_t *words, const uint8_t *bytes, unsigned length)
+{
+    uint32_t *const end = words + 4 * (length + 7), *next = words, word = 0, round_constant = 1;
+    for (; next != words + length; bytes += 4)
+        *next++ = word = load_word(bytes);
+    for (unsigned column = 0; next != end;) {
+        for (unsigned row = 0; row < 4; row++)
+            word = word >> 8 | (uint32_t)allaes_encrypt_table[ENTRY_SIZE * (word & 0xff)] << 24;
+        if (column == 0) {
+            word = rotate_right(word, 8) ^ round_constant;
+            round_constant = round_constant == 0x80 ? 0x1b : round_constant << 1;
+        }
+        const uint32_t *const stop = next + (length == 6 && next + 4 != end ? 6 : 4);
+        do
+            *next++ = word ^= *words++;
+        while (next != stop);
+        column ^= length / 8 * 4;
+    }
+}
+
+#ifdef ALLAES_TABLE_BYTES
+/* With the bare S-box, these ports' kernels hold a row in each word. */
+ALLAES_NOINLINE static void arrange(uint32_t *words, unsigned rounds)
+{
+    for (const uint32_t *last = words + 4 * rounds; words <= last; words += 4) {
+        uint32_t a = words[0], b = words[1], c = words[2], d = words[3];
+        swap_bits(&a, &b, 8, 0x00ff00ff);
+        swap_bits(&c, &d, 8, 0x00ff00ff);
+        swap_bits(&a, &c, 16, 0x0000ffff);
+        swap_bits(&b, &d, 16, 0x0000ffff);
+        words[0] = a, words[1] = b, words[2] = c, words[3] = d;
+    }
+}
+#else
+#define arrange(words, rounds) (void)0
+#endif
+
+#define DEFINE_KEYS(E, key_bytes)                                                                                      \
+    void E##_setkey(E##_key *key, const uint8_t bytes[key_bytes])                                                      \
+    {                                                                                                                  \
+        expand(key->words, bytes, key_bytes / 4);                                                                      \
+        arrange(key->words, key_bytes / 4 + 6);                                                                        \
+        clear_scratch_registers();                                                                                     \
+        scrub_stack();                                                                                                 \
+    }                                                                                                                  \
+    void E##_dec_setkey(E##_dec_key *key, const uint8_t bytes[key_bytes])                                              \
+    {                                                                                                                  \
+        expand(key->words, bytes, key_bytes / 4);                                                                      \
+        invert(key->words, key_bytes / 4 + 6);                                                                         \
+        arrange(key->words, key_bytes / 4 + 6);                                                                        \
+        clear_scratch_registers();                                                                                     \
+        scrub_stack();                                                                                                 \
+    }
+#endif
+
+DEFINE_KEYS(allaes128_table, 16)
+DEFINE_KEYS(allaes192_table, 24)
+DEFINE_KEYS(allaes256_table, 32)
 
 #endif

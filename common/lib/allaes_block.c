@@ -2,7 +2,7 @@
 #include "../arch/select.h"
 #include "../include/allaes.h"
 
-#ifndef ALLAES_ARCH_ARMV7M /* which has them in assembly */
+#if !defined(ALLAES_ARCH_ARMV7M) && !defined(ALLAES_ARCH_ARMV6M) /* which have them in assembly */
 
 void allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16])
 {

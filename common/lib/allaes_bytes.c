@@ -16,17 +16,26 @@ typedef uint32_t __attribute__((may_alias)) any_word;
 void allaes_xor_bytes(void *out, const void *a, const void *b, size_t len)
 {
 #ifdef TRIES_ALIGNED_WORDS
-    if (((uintptr_t)out | (uintptr_t)a | (uintptr_t)b) % 4 == 0) {
-        any_word *to = out;
-        const any_word *x = a, *y = b;
-        for (; len >= 4; len -= 4)
-            *to++ = *x++ ^ *y++;
-        out = to;
-        a = x;
-        b = y;
+    /* Counting down, with the test at the foot, suits cores that have few registers. */
+    const size_t words_len = ((uintptr_t)out | (uintptr_t)a | (uintptr_t)b) % 4 ? 0 : len / 4 * 4;
+    uint8_t *to = out;
+    const uint8_t *x = a, *y = b;
+    if (len != words_len) {
+        do {
+            len--;
+            to[len] = x[len] ^ y[len];
+        } while (len != words_len);
     }
-#endif
+    if (len) {
+        do {
+            len -= 4;
+            *(any_word *)(void *)(to + len) =
+                *(const any_word *)(const void *)(x + len) ^ *(const any_word *)(const void *)(y + len);
+        } while (len);
+    }
+#else
     xor_bytes(out, a, b, len);
+#endif
 }
 
 /* opaque() keeps the loops from becoming calls to memcpy. */

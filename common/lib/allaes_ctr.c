@@ -26,7 +26,7 @@ static void add_to_counter(uint32_t sum[4], const uint32_t counter[4], uint32_t 
  * held a secret, before a kernel pushes it. */
 ALLAES_NOINLINE static void use_keystream(const uint8_t *keystream, uint8_t *out, const uint8_t *in, size_t len)
 {
-#ifdef ALLAES_FOR_SPEED
+#if defined(ALLAES_FOR_SPEED) || !defined(__ARM_FEATURE_UNALIGNED)
     xor_part_block(out, in, keystream, len);
 #else
     xor_bytes(out, in, keystream, len);

@@ -18,7 +18,8 @@ OPTED_IN = [
 # Between them, these hold every assembly kernel.
 DISTINCT_BUILDS = [
     *(Build("cortex-m4"), Build("cortex-m4", "small"), Build("cortex-m4", "tiny")),
-    *(Build("cortex-m3"), Build("cortex-m0"), Build("cortex-m0", "tiny"), Build("rv32i"), Build("rv32ec")),
+    *(Build("cortex-m3"), Build("rv32i"), Build("rv32ec")),
+    *(Build("cortex-m0"), Build("cortex-m0", "small"), Build("cortex-m0", "tiny")),
 ]
 
 

@@ -25,7 +25,7 @@ def run_kernel(library, engine, choice, counter, blocks, **options):
     key, message = choice.randbytes(key_length(engine)), choice.randbytes(16 * blocks)
     kernel, schedule = library.view(engine, "ctr", key)
     data = library.buffer(message)
-    result = library.call(kernel, schedule, library.buffer(counter), data, data, blocks, **options)
+    result = library.call(kernel, schedule, library.buffer(counter), data, data, blocks, 0, **options)
     assert data.read() == ctr(key, counter, message), (counter.hex(), blocks)
     return result
 

@@ -14,7 +14,8 @@ TOOLCHAINS = ("gcc", "clang")
 USUAL = [
     *(Build("cortex-m4", profile, toolchain, PORTABLE) for profile in ("fast", "small") for toolchain in TOOLCHAINS),
     *(Build("rv32i", profile, toolchain) for profile in ("fast", "small") for toolchain in TOOLCHAINS),
-    *(Build(core, profile) for core in ("cortex-m0", "rv32ec") for profile in ("fast", "small")),
+    *(Build(core, profile) for core in ("rv32ec", "rv32imc") for profile in ("fast", "small")),
+    Build("cortex-m0", "tiny"),
 ]
 OTHERS = [
     Build(core, profile, toolchain, f"{flags} {level}".strip())
@@ -38,9 +39,9 @@ def calls(bits):
     yield f"{engine}_dec_setkey dec_key=buf:512 secret:{bits // 8}"
     yield f"{engine}_encrypt_blocks 3 key buf:48 secret:48"
     yield f"{engine}_decrypt_blocks 3 dec_key buf:48 secret:48"
-    yield f"{engine}_ctr32 key secret:16 buf:32 secret:32 2"
-    yield f"{engine}_ctr32 key {late_counter} out=buf:209 secret:208 13"
-    yield f"{engine}_ctr32 key buf:16 out+1 secret:112 7"
+    yield f"{engine}_ctr32 key secret:16 buf:32 secret:32 2 0"
+    yield f"{engine}_ctr32 key {late_counter} out=buf:209 secret:208 13 0"
+    yield f"{engine}_ctr32 key buf:16 out+1 secret:112 7 secret:16"
 
 
 def check_engine(build, bits):

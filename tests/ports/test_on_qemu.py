@@ -97,7 +97,8 @@ def check_output(lines):
 @pytest.mark.parametrize(
     "build",
     [
-        *map(Build, ("cortex-m0", "cortex-m7", "cortex-m33", "rv32i", "rv32ec")),
+        *map(Build, ("cortex-m0", "cortex-m7", "cortex-m23", "cortex-m33", "rv32i", "rv32ec", "rv32imc")),
+        Build("cortex-m0", "small"),
         Build("cortex-m4", cflags="-DALLAES_PORTABLE"),
     ],
     ids=str,

@@ -17,6 +17,7 @@ def _arm(name, **memory):
     return QemuMachine(f"qemu-system-arm -M {name} -semihosting-config enable=on,target=native", **memory)
 
 
+_AN505 = _arm("mps2-an505", flash=0x1000_0000, ram=0x3800_0000)
 _VIRT = QemuMachine("qemu-system-riscv32 -M virt -bios none", 0x8000_0000, 0x8010_0000)
 MACHINES = {
     "cortex-m0": _arm("microbit"),
@@ -24,8 +25,10 @@ MACHINES = {
     "cortex-m3": _arm("mps2-an385"),
     "cortex-m4": _arm("mps2-an386"),
     "cortex-m7": _arm("mps2-an500"),
-    "cortex-m33": _arm("mps2-an505", flash=0x1000_0000, ram=0x3800_0000),
+    "cortex-m23": _AN505,  # QEMU has no M23, and the M33 runs its code
+    "cortex-m33": _AN505,
     "rv32i": _VIRT,
+    "rv32imc": _VIRT,
     "rv32ec": _VIRT,
 }
 

@@ -1,13 +1,17 @@
 /* The frame and the macros of the constant-time engine on Cortex-M0.
  *
- * Planes, phases and keys are those of the portable engine (portable/fixsliced.h). Only r0..r7 can compute, so between
+ * Planes and phases are those of the portable engine (portable/fixsliced.h). Only r0..r7 can compute, so between
  * steps each plane rests in a home: planes 3..7 in r8..r12, and planes 0..2 on the stack. Before the transposition,
  * home 2 * column + block holds that column.
+ *
+ * A key is round key 0 as bytes, each inner one as planes, and the last as bytes. In the fast profile, each inner
+ * one is followed by its form for a lone block (bitsliced_m0_single.S).
  *
  * The steps are subroutines that share the kernel's frame. Each may destroy r0..r7 and the flags. Since r12 is live
  * across their calls, they must be linked within reach of `bl`, which is 16 MB. */
 #ifndef ALLAES_BITSLICED_M0_INC
 #define ALLAES_BITSLICED_M0_INC
+#include "thumb1.inc"
 
 plane3  .req r8
 plane4  .req r9
@@ -25,7 +29,9 @@ plane7  .req r12
 .equ LAST_KEY, FIRST_KEY + 4
 .equ OUT, LAST_KEY + 4
 .equ IN, OUT + 4
-.equ BLOCKS, IN + 4
+.equ IN_END, IN + 4                     // CTR's spare block follows the one that ends here
+.equ SPARE, IN_END + 4
+.equ BLOCKS, SPARE + 4
 .equ RETURN, BLOCKS + 4                 // of a subroutine that calls others
 .equ MASK_55, RETURN + 4                // that byte four times; a literal pool would be data in code
 .equ MASK_33, MASK_55 + 4
@@ -35,7 +41,13 @@ plane7  .req r12
 .equ LATE_ROWS, MASK_3F + 4             // rows 1 and 3 if the last round is in phase 2; none in phase 0
 .equ FRAME, LATE_ROWS + 4
 .equ SAVED_REGISTERS, 36
-.equ ROUND_KEY_SIZE, 32
+.equ OUTER_KEY_SIZE, 16
+.equ PLANES_SIZE, 32
+#ifdef ALLAES_PROFILE_FAST
+.equ ROUND_KEY_SIZE, PLANES_SIZE + 16
+#else
+.equ ROUND_KEY_SIZE, PLANES_SIZE
+#endif
 
 .macro FETCH reg, plane
     .if \plane < 3
@@ -51,13 +63,6 @@ plane7  .req r12
     .else
         mov     plane\plane, \reg
     .endif
-.endm
-
-// Destroys r1.
-.macro ADD_TO_PLANE reg, plane
-    FETCH   r1, \plane
-    eors    r1, \reg
-    KEEP    r1, \plane
 .endm
 
 // Does FETCH or KEEP between r4..r7 and the homes of a block's four columns.
@@ -84,6 +89,22 @@ plane7  .req r12
     eors    \other, \scratch
 .endm
 
+// Exchanges the bits of `high` under `mask` with the bits of `low` that lie `distance` above them. Destroys r0.
+.macro SWAP_BITS low, high, mask, distance
+    lsrs    r0, \low, #\distance
+    eors    r0, \high
+    ands    r0, \mask
+    eors    \high, r0
+    lsls    r0, #\distance
+    eors    \low, r0
+.endm
+
+// Adds FIRST_KEY or LAST_KEY to the block in r4..r7. Destroys r0..r3.
+.macro ADD_OUTER_KEY slot
+    ldr     r3, [sp, #\slot]
+    ADD_FOUR_WORDS
+.endm
+
 // Turns each row of `in` by `columns` to the left; `stay` has the bits that do not wrap, as they land, or with
 // `inverted` those that do. `scratch` may be `in`.
 .macro TURN_ROWS out, in, columns, stay, scratch, inverted=0
@@ -107,26 +128,34 @@ plane7  .req r12
     \circuit r0, r1, r2, r3, r4, r5, r6, r7, plane7, plane6, plane5, plane4, plane3, SCRATCH
 .endm
 
-// Turns the columns into planes, and adds the round key that `slot` points to.
-.macro BEGIN_ROUNDS slot
-    ldr     r0, [sp, #\slot]
+// For a step that calls others. Destroys r0.
+.macro SAVE_RETURN
+    mov     r0, lr
+    str     r0, [sp, #RETURN]
+    SAVED_AT lr, RETURN
+.endm
+
+.macro RETURN_FROM_STEP
+    ldr     r0, [sp, #RETURN]
+    bx      r0
+.endm
+
+// Turns the columns into planes, and points ROUND_KEY to that of round 1.
+.macro BEGIN_ROUNDS
+    ldr     r0, [sp, #FIRST_KEY]
+    adds    r0, #OUTER_KEY_SIZE
     str     r0, [sp, #ROUND_KEY]
     bl      allaes_m0_transpose
-    bl      allaes_m0_add_key
 .endm
 
-// After `push {r4-r7, lr}`: saves r8..r11, and makes a frame. Keeps r0..r4.
+// After KERNEL_BODY. Keeps r0..r4.
 .macro OPEN_FRAME size
-    mov     r5, r8
-    mov     r6, r9
-    mov     r7, r10
-    mov     lr, r11
-    push    {r5-r7, lr}
-    sub     sp, #\size
+    SAVE_HIGH
+    GROW_STACK (\size)
 .endm
 
-// Erases the frame, and returns 0 to the kernel's caller.
-.macro CLOSE_FRAME size
+// Erases the frame, and returns to the kernel's caller: 0, or what is in `result`, which is r5, r6 or r7.
+.macro CLOSE_FRAME size, result
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
@@ -138,23 +167,20 @@ plane7  .req r12
     .rept (\size) % 16 / 4
         stm     r4!, {r0}
     .endr
-    mov     sp, r4
     mov     r12, r0
-    pop     {r4-r7}
-    mov     r8, r4
-    mov     r9, r5
-    mov     r10, r6
-    mov     r11, r7
-    pop     {r4-r7, pc}
+    .ifnb \result
+        mov     r0, \result
+    .endif
+    SHRINK_STACK (\size)
+    RETURN_FROM_KERNEL
+    STACK_GREW (\size)
 .endm
 
-// Defines allaes<bits>_<name>, which enters `body` with r4..r7 and lr pushed, and the number of rounds in r4.
-.macro KERNEL bits, name, body
-FUNCTION allaes\bits\()_\name
-    push    {r4-r7, lr}
-    movs    r4, #\bits / 32 + 6
-    bl      \body                       // `b` reaches only 2 KB
-END_FUNCTION allaes\bits\()_\name
+// Defines allaes<bits>_<name> for each key size. `body` gets the number of rounds in r4.
+.macro KERNELS name, body
+    KERNEL  allaes128_\name, 10, \body
+    KERNEL  allaes192_\name, 12, \body
+    KERNEL  allaes256_\name, 14, \body
 .endm
 
 #endif

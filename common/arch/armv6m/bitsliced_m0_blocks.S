@@ -11,11 +11,10 @@
     cmp     r0, r1
 .endm
 
-/* Encrypts the columns in the homes, leaving LATE_ROWS to be swapped. */
+/* Encrypts the columns in the homes, but for the outer keys and the swap of LATE_ROWS. */
 FUNCTION allaes_m0_encrypt_pair
-    mov     r0, lr
-    str     r0, [sp, #RETURN]
-    BEGIN_ROUNDS FIRST_KEY
+    SAVE_RETURN
+    BEGIN_ROUNDS
 1:  bl      allaes_m0_sub_bytes
     bl      allaes_m0_mix_phase1
     bl      allaes_m0_sub_bytes
@@ -29,18 +28,16 @@ FUNCTION allaes_m0_encrypt_pair
     beq     2f
     bl      allaes_m0_mix_phase0
     b       1b
-2:  bl      allaes_m0_add_key
-    bl      allaes_m0_transpose
-    ldr     r0, [sp, #RETURN]
-    bx      r0
+2:  bl      allaes_m0_transpose
+    RETURN_FROM_STEP
 
+#ifdef ALLAES_PROFILE_FAST
 /* The same from round 3, with ROUND_KEY set. */
-    .global allaes_m0_finish_pair
-    .type   allaes_m0_finish_pair, %function
-allaes_m0_finish_pair:
-    mov     r0, lr
-    str     r0, [sp, #RETURN]
+    IN_FRAME 0
+ENTRY_POINT allaes_m0_finish_pair
+    SAVE_RETURN
     b       3b
+#endif
 END_FUNCTION allaes_m0_encrypt_pair
 
 /* InvSubBytes, without the constant. Turns ROUND_KEY back to the key before the one last added. */
@@ -104,11 +101,13 @@ FUNCTION allaes_m0_prepare_inverse\odd
 END_FUNCTION allaes_m0_prepare_inverse\odd
 .endr
 
-/* Decrypts the columns in the homes, whose LATE_ROWS have been swapped. */
+/* Undoes allaes_m0_encrypt_pair. */
 FUNCTION allaes_m0_decrypt_pair
-    mov     r0, lr
-    str     r0, [sp, #RETURN]
-    BEGIN_ROUNDS LAST_KEY
+    SAVE_RETURN
+    ldr     r0, [sp, #LAST_KEY]
+    adds    r0, #ROUND_KEY_SIZE
+    str     r0, [sp, #ROUND_KEY]
+    bl      allaes_m0_transpose
     ldr     r0, [sp, #LATE_ROWS]
     cmp     r0, #0
     bne     2f
@@ -123,14 +122,12 @@ FUNCTION allaes_m0_decrypt_pair
     bl      allaes_m0_mix_phase1
     bl      allaes_m0_inv_sub_bytes
     COMPARE_KEY FIRST_KEY
-    beq     3f
+    bmi     3f
     bl      allaes_m0_prepare_inverse0
     bl      allaes_m0_mix_phase0
     b       1b
-3:  bl      allaes_m0_add_key
-    bl      allaes_m0_transpose
-    ldr     r0, [sp, #RETURN]
-    bx      r0
+3:  bl      allaes_m0_transpose
+    RETURN_FROM_STEP
 END_FUNCTION allaes_m0_decrypt_pair
 
 // Swaps the late rows of the block in r4..r7.
@@ -140,57 +137,77 @@ END_FUNCTION allaes_m0_decrypt_pair
     SWAP_ROWS r5, r7, r1, r0
 .endm
 
-// A last block with no partner leaves the other's homes as they are.
-.macro PROCESS_BLOCKS pair, after_read, before_write
-    OPEN_FRAME FRAME
-    bl      allaes_m0_fill_frame
-1:  bl      allaes_m0_read_block
-    \after_read
-    EACH_COLUMN KEEP, 0
-    ldr     r0, [sp, #BLOCKS]
-    cmp     r0, #1
-    beq     2f
+.macro BEGIN_BLOCK way
     bl      allaes_m0_read_block
-    \after_read
-    EACH_COLUMN KEEP, 1
-2:  bl      \pair
-    EACH_COLUMN FETCH, 0
-    \before_write
-    bl      allaes_m0_write_block
-    beq     3f
-    EACH_COLUMN FETCH, 1
-    \before_write
-    bl      allaes_m0_write_block
-    bne     1b
-3:  CLOSE_FRAME FRAME
+    .ifc \way, encrypt
+        ADD_OUTER_KEY FIRST_KEY
+    .else
+        ADD_OUTER_KEY LAST_KEY
+        SWAP_LATE_ROWS
+    .endif
 .endm
 
-FUNCTION allaes_m0_encrypt_blocks
-    PROCESS_BLOCKS allaes_m0_encrypt_pair, before_write=SWAP_LATE_ROWS
-END_FUNCTION allaes_m0_encrypt_blocks
+// Sets Z if it was the last.
+.macro END_BLOCK way
+    .ifc \way, encrypt
+        SWAP_LATE_ROWS
+        ADD_OUTER_KEY LAST_KEY
+    .else
+        ADD_OUTER_KEY FIRST_KEY
+    .endif
+    bl      allaes_m0_write_block
+.endm
 
-FUNCTION allaes_m0_decrypt_blocks
-    PROCESS_BLOCKS allaes_m0_decrypt_pair, after_read=SWAP_LATE_ROWS
-END_FUNCTION allaes_m0_decrypt_blocks
+// Outside the fast profile, a last block with no partner fills both lanes.
+.irp way, encrypt, decrypt
+KERNEL_BODY allaes_m0_\way\()_blocks
+    OPEN_FRAME FRAME
+    bl      allaes_m0_fill_frame
+1:  BEGIN_BLOCK \way
+    ldr     r0, [sp, #BLOCKS]
+    cmp     r0, #1
+#ifdef ALLAES_PROFILE_FAST
+    bne     2f
+    bl      allaes_m0_\way\()_single
+    b       3f
+2:  EACH_COLUMN KEEP, 0
+    BEGIN_BLOCK \way
+#else
+    EACH_COLUMN KEEP, 0
+    beq     2f
+    BEGIN_BLOCK \way
+2:
+#endif
+    EACH_COLUMN KEEP, 1
+    bl      allaes_m0_\way\()_pair
+    EACH_COLUMN FETCH, 0
+    END_BLOCK \way
+    beq     4f
+    EACH_COLUMN FETCH, 1
+3:  END_BLOCK \way
+    bne     1b
+4:  CLOSE_FRAME FRAME
+END_FUNCTION allaes_m0_\way\()_blocks
+.endr
 
 /* allaes{128,192,256}_encrypt_blocks: encrypt whole blocks.
- * args:    r0 blocks, r1 key[{352,416,480}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * args:    r0 blocks, r1 key[{464,560,656}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * returns: nothing
  * needs:   blocks >= 1; key word-aligned
+ * overlap: out may equal in
  * secret:  key, in, out
  * timing:  constant
- * stack:   116 bytes; secrets erased on return */
-.irp bits, 128, 192, 256
-    KERNEL  \bits, encrypt_blocks, allaes_m0_encrypt_blocks
-.endr
+ * stack:   124 bytes; secrets erased on return */
+KERNELS encrypt_blocks, allaes_m0_encrypt_blocks
 
 /* allaes{128,192,256}_decrypt_blocks: decrypt whole blocks.
- * args:    r0 blocks, r1 key[{352,416,480}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * args:    r0 blocks, r1 key[{464,560,656}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * returns: nothing
  * needs:   blocks >= 1; key word-aligned
+ * overlap: out may equal in
  * secret:  key, in, out
  * timing:  constant
- * stack:   116 bytes; secrets erased on return */
-.irp bits, 128, 192, 256
-    KERNEL  \bits, decrypt_blocks, allaes_m0_decrypt_blocks
-.endr
+ * stack:   124 bytes; secrets erased on return */
+KERNELS decrypt_blocks, allaes_m0_decrypt_blocks
 
 #endif

@@ -7,12 +7,20 @@
 /* Fills the frame, from the blocks in r0, the key in r1, out in r2, in in r3 and the rounds in r4. */
 FUNCTION allaes_m0_fill_frame
     lsls    r5, r4, #5
+    .if ROUND_KEY_SIZE > 32
+        lsls    r6, r4, #4
+        adds    r5, r6
+    .endif
+    subs    r5, #ROUND_KEY_SIZE - OUTER_KEY_SIZE
     adds    r5, r1
     str     r1, [sp, #FIRST_KEY]
     str     r5, [sp, #LAST_KEY]
     str     r2, [sp, #OUT]
     str     r3, [sp, #IN]
     str     r0, [sp, #BLOCKS]
+    lsls    r0, #4
+    adds    r0, r3
+    str     r0, [sp, #IN_END]
     movs    r0, #1
     lsls    r1, r0, #16
     adds    r1, r0                      // 0x00010001
@@ -43,22 +51,36 @@ FUNCTION allaes_m0_fill_frame
     bx      lr
 END_FUNCTION allaes_m0_fill_frame
 
-// Copies a block at any address. Destroys r1.
+// Copies a block at any address. Destroys r1 and r3.
 .macro COPY_BYTES to, from
+#ifdef ALLAES_PROFILE_FAST
     .irp byte, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
         ldrb    r1, [\from, #\byte]
         strb    r1, [\to, #\byte]
     .endr
+#else
+    movs    r3, #15
+9:  ldrb    r1, [\from, r3]
+    strb    r1, [\to, r3]
+    subs    r3, #1
+    bpl     9b
+#endif
 .endm
 
-/* Reads the block at IN into r4..r7, and advances IN. */
+/* Reads the block at IN into r4..r7, and advances IN. At IN_END, IN and OUT first move to SPARE. */
 FUNCTION allaes_m0_read_block
     ldr     r0, [sp, #IN]
+    ldr     r1, [sp, #IN_END]
+    cmp     r0, r1
+    beq     3f
     lsls    r1, r0, #30
     bne     1f
-    ldm     r0!, {r4-r7}
+2:  ldm     r0!, {r4-r7}
     str     r0, [sp, #IN]
     bx      lr
+3:  ldr     r0, [sp, #SPARE]
+    str     r0, [sp, #OUT]
+    b       2b
 1:  add     r4, sp, #SCRATCH
     COPY_BYTES r4, r0
     ldm     r4, {r4-r7}
@@ -85,16 +107,6 @@ FUNCTION allaes_m0_write_block
     adds    r0, #16
     b       1b
 END_FUNCTION allaes_m0_write_block
-
-// Exchanges the bits of `high` under `mask` with the bits of `low` that lie `distance` above them. Destroys r0.
-.macro SWAP_BITS low, high, mask, distance
-    lsrs    r0, \low, #\distance
-    eors    r0, \high
-    ands    r0, \mask
-    eors    \high, r0
-    lsls    r0, #\distance
-    eors    \low, r0
-.endm
 
 // Leaves four homes in r4..r7, with the 4 by 4 squares of bits transposed.
 .macro TRANSPOSE_FOUR first, second, third, fourth
@@ -134,63 +146,11 @@ FUNCTION allaes_m0_transpose
     bx      lr
 END_FUNCTION allaes_m0_transpose
 
-/* AddRoundKey. Advances ROUND_KEY. */
-FUNCTION allaes_m0_add_key
-    ldr     r0, [sp, #ROUND_KEY]
-    ldm     r0!, {r4-r7}
-    ADD_TO_PLANE r4, 0
-    ADD_TO_PLANE r5, 1
-    ADD_TO_PLANE r6, 2
-    ADD_TO_PLANE r7, 3
-    ldm     r0!, {r4-r7}
-    ADD_TO_PLANE r4, 4
-    ADD_TO_PLANE r5, 5
-    ADD_TO_PLANE r6, 6
-    ADD_TO_PLANE r7, 7
-    str     r0, [sp, #ROUND_KEY]
-    bx      lr
-END_FUNCTION allaes_m0_add_key
-
 /* SubBytes, without the constant. */
 FUNCTION allaes_m0_sub_bytes
     SUBSTITUTE SBOX
     bx      lr
 END_FUNCTION allaes_m0_sub_bytes
-
-/* allaes_fixsliced_sub_bytes: the same for C, so that the portable key schedule needs no S-box of its own.
- * args:    r0 state[32] update
- * needs:   state word-aligned
- * secret:  state
- * timing:  constant
- * stack:   80 bytes; secrets erased on return */
-FUNCTION allaes_fixsliced_sub_bytes
-    push    {r4-r7, lr}
-    OPEN_FRAME OUT + 4
-    str     r0, [sp, #OUT]
-    .irp plane, 0, 1, 2, 3, 4, 5, 6, 7
-        ldm     r0!, {r1}
-        KEEP    r1, \plane
-    .endr
-    bl      allaes_m0_sub_bytes
-    ldr     r0, [sp, #OUT]
-    bl      allaes_m0_save_planes
-    CLOSE_FRAME OUT + 4
-END_FUNCTION allaes_fixsliced_sub_bytes
-
-/* Writes the planes to r0. */
-FUNCTION allaes_m0_save_planes
-    FETCH   r4, 0
-    FETCH   r5, 1
-    FETCH   r6, 2
-    FETCH   r7, 3
-    stm     r0!, {r4-r7}
-    FETCH   r4, 4
-    FETCH   r5, 5
-    FETCH   r6, 6
-    FETCH   r7, 7
-    stm     r0!, {r4-r7}
-    bx      lr
-END_FUNCTION allaes_m0_save_planes
 
 key         .req r0
 eight       .req r1

@@ -2,6 +2,7 @@
  * so its time is the same with either of the Cortex-M0's multipliers. */
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV6M
+#include "thumb1.inc"
 
 next_key    .req r0
 scratch0    .req r1
@@ -58,18 +59,21 @@ polynomial  .req lr
 .endm
 
 /* allaes_ghash: for each block, state = (state XOR block) * H.
- * args:    r0 state[16] update, r1 key[144] read, r2 in[16*blocks] read, r3 blocks
+ * args:    r0 state[16] update, r1 key[64] read, r2 in[16*blocks] read, r3 blocks
+ * returns: nothing
  * needs:   blocks >= 1; state and key word-aligned
+ * overlap: none
  * secret:  state, key, in
  * timing:  constant
  * stack:   52 bytes; secrets erased on return */
 FUNCTION allaes_ghash
-    push    {r4-r7, lr}
+    PUSH_REGS r4-r7, lr
     mov     r4, r8
     mov     r5, r9
     mov     r6, r10
     mov     r7, r11
     push    {r0-r7}
+    HIGH_PUSHED 32, 11
     ldm     r0!, {sum0, sum1, sum2, sum3}
   .irp sum, sum0, sum1, sum2, sum3
     rev     \sum, \sum
@@ -118,12 +122,7 @@ FUNCTION allaes_ghash
   .endr
     stm     r0!, {sum0, sum1, sum2, sum3}
     movs    r3, #0
-    add     sp, #FRAME
-    pop     {r4-r7}
-    mov     r8, r4
-    mov     r9, r5
-    mov     r10, r6
-    mov     r11, r7
-    pop     {r4-r7, pc}
+    SHRINK_STACK FRAME
+    RETURN_FROM_KERNEL
 END_FUNCTION allaes_ghash
 #endif

@@ -1,94 +1,125 @@
-/* The table engine's block kernels on the Cortex-M0. */
-#include "table_m0_rounds.inc"
-#ifdef ALLAES_HAS_ARMV6M_TABLE
+/* The table engine's block kernels on the Cortex-M0, with its 1 KB tables. */
+#include "../asm.inc"
+#include "../table_select.h"
+#if defined(ALLAES_HAS_ARMV6M_TABLE) && !defined(ALLAES_TABLE_BYTES)
+#include "table_m0.inc"
 
-.equ BOUNCE, 0                          // a block on its way from or to an unaligned buffer
-.equ FRAME, 16
-.equ BLOCKS, FRAME + ARGUMENTS
-.equ KEY, BLOCKS + 4
-.equ OUTPUT, BLOCKS + 8
-.equ INPUT, BLOCKS + 12
+keys    .req lr
 
-// Destroys r0 and r1.
-.macro COPY_BLOCK to, from
-    movs    r0, #15
-1:  ldrb    r1, [\from, r0]
-    strb    r1, [\to, r0]
-    subs    r0, #1
-    bpl     1b
+// An odd number of rounds, until `keys` reaches `stop`.
+.macro ROUNDS shift:vararg
+1:  ROUND   \shift
+    cmp     keys, stop
+#ifdef ALLAES_PROFILE_FAST
+    beq     2f
+    ROUND   \shift
+    b       1b
+2:
+#else
+    bne     1b
+#endif
 .endm
 
-.macro BLOCKS_BODY symbol, way, rounds, last_round
-    SAVE_HIGH
-    sub     sp, #FRAME
+// r4..r7 = the result. Columns 2 and 3 come first, so that the others end where `stm` wants them.
+.macro LAST_ROUND next0, next1, next2, next3, scale
+    COLUMN  r4, r2, \next2, r0, \next0, 3, ldrb, \scale, r5
+    mov     r8, r4
+    COLUMN  r4, r3, \next3, r1, \next1, 3, ldrb, \scale, r5
+    mov     r9, r4
+    COLUMN  r4, r0, \next0, r2, \next2, 3, ldrb, \scale, r5
+    COLUMN  r5, r1, \next1, r3, \next3, 3, ldrb, \scale
+    mov     r6, r8
+    mov     r7, r9
+    mov     r3, keys
+    ADD_FOUR_WORDS
+.endm
+
+// While a block is in hand the arguments are on the stack, with the key that is added first in place of r1.
+.macro BLOCKS_BODY name, symbol, way
+KERNEL_BODY \name
+    mov     r5, r8
+    mov     r6, r9
+    mov     r7, r10
+    adds    r4, r1
     .if \way > 0
-    add     stop, r1
+    mov     stop, r4
+    movs    r4, #16
     .else
-    mov     r4, stop
     mov     stop, r1
-    adds    r1, r4
-    str     r1, [sp, #KEY]
+    movs    r1, r4
+    movs    r4, #15
+    mvns    r4, r4
     .endif
-    SET_UP  \symbol, \way
-2:  ldr     r4, [sp, #KEY]
-    mov     keys, r4
-    lsls    r4, r3, #30
-    beq     3f
-    mov     r4, sp
-    COPY_BLOCK r4, r3
-    mov     r3, sp
-3:  ldm     r3, {r0-r3}
-    ADD_FIRST_KEY
-    bl      \rounds
-    bl      \last_round
-    ldr     r4, [sp, #OUTPUT]
-    lsls    r5, r4, #30
-    bne     5f
-    stm     r4!, {r0-r3}
-4:  str     r4, [sp, #OUTPUT]
-    ldr     r3, [sp, #INPUT]
-    adds    r3, #16
-    str     r3, [sp, #INPUT]
-    ldr     r0, [sp, #BLOCKS]
+    push    {r0-r3, r5-r7}
+    HIGH_PUSHED 28, 10
+    mov     step, r4
+3:  lsls    r0, r3, #30
+    beq     4f
+    LOAD_BYTES r4, r3, 0, 1, r0
+    LOAD_BYTES r5, r3, 4, 1, r0
+    LOAD_BYTES r6, r3, 8, 1, r0
+    LOAD_BYTES r7, r3, 12, 1, r0
+    b       5f
+4:  ldm     r3!, {r4-r7}
+5:  mov     keys, r1
+    add     keys, step
+    ldm     r1, {r0-r3}
+    eors    r0, r4
+    eors    r1, r5
+    eors    r2, r6
+    eors    r3, r7
+    SET_UP  \symbol
+    .if \way > 0
+    ROUNDS  SHIFT_ROWS
+    LAST_ROUND SHIFT_ROWS, 4
+    .else
+    ROUNDS  INVERSE_SHIFT_ROWS
+    adds    mask, #4                    // the inverse S-box is 1024 bytes on
+    adds    table, mask
+    LAST_ROUND INVERSE_SHIFT_ROWS, 1
+    .endif
+    ldr     r2, [sp, #8]
+    lsls    r0, r2, #30
+    bne     6f
+    stm     r2!, {r4-r7}
+4:  POP_REGS r0-r3
     subs    r0, #1
-    str     r0, [sp, #BLOCKS]
-    bne     2b
-    LEAVE   FRAME, FRAME
-5:  mov     r5, sp
-    stm     r5!, {r0-r3}
-    mov     r5, sp
-    COPY_BLOCK r4, r5
-    adds    r4, #16
+    bne     5f
+    RETURN_FROM_KERNEL 10
+5:  adds    r2, #16
+    adds    r3, #16
+    PUSH_REGS r0-r3
+    b       3b
+6:  STORE_BYTES r4, r2, 0, 1
+    STORE_BYTES r5, r2, 4, 1
+    STORE_BYTES r6, r2, 8, 1
+    STORE_BYTES r7, r2, 12, 1
     b       4b
-    .ltorg
+    TABLE_POOL \symbol
+END_FUNCTION \name
 .endm
 
-FUNCTION allaes_table_encrypt_body
-    BLOCKS_BODY allaes_encrypt_table, 1, allaes_table_rounds, allaes_table_last_round
-END_FUNCTION allaes_table_encrypt_body
+BLOCKS_BODY allaes_table_encrypt_body, allaes_encrypt_table, 1
+BLOCKS_BODY allaes_table_decrypt_body, allaes_decrypt_table, -1
 
-FUNCTION allaes_table_decrypt_body
-    BLOCKS_BODY allaes_decrypt_table, -1, allaes_table_inverse_rounds, allaes_table_inverse_last_round
-END_FUNCTION allaes_table_decrypt_body
-
-/* allaes{128,192,256}_table_encrypt_blocks: encrypts whole blocks, each by itself.
+/* allaes{128,192,256}_table_encrypt_blocks: encrypt whole blocks, each by itself.
  * args:    r0 blocks, r1 key[{176,208,240}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * returns: nothing
  * needs:   blocks >= 1; key word-aligned
+ * overlap: out may equal in
  * secret:  key, in, out
  * timing:  table (load addresses depend on secrets; branches do not)
- * stack:   68 bytes; secrets erased on return */
-ENTER allaes128_table_encrypt_blocks, 10, allaes_table_encrypt_body
-ENTER allaes192_table_encrypt_blocks, 12, allaes_table_encrypt_body
-ENTER allaes256_table_encrypt_blocks, 14, allaes_table_encrypt_body
+ * stack:   48 bytes; secrets erased on return */
+KERNELS encrypt_blocks, allaes_table_encrypt_body
 
-/* allaes{128,192,256}_table_decrypt_blocks: decrypts whole blocks, each by itself.
+/* allaes{128,192,256}_table_decrypt_blocks: decrypt whole blocks, each by itself.
  * args:    r0 blocks, r1 key[{176,208,240}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * returns: nothing
  * needs:   blocks >= 1; key word-aligned
+ * overlap: out may equal in
  * secret:  key, in, out
  * timing:  table (load addresses depend on secrets; branches do not)
- * stack:   68 bytes; secrets erased on return */
-ENTER allaes128_table_decrypt_blocks, 10, allaes_table_decrypt_body
-ENTER allaes192_table_decrypt_blocks, 12, allaes_table_decrypt_body
-ENTER allaes256_table_decrypt_blocks, 14, allaes_table_decrypt_body
+ * stack:   48 bytes; secrets erased on return */
+KERNELS decrypt_blocks, allaes_table_decrypt_body
 
 #endif

@@ -1,46 +1,33 @@
-/* The table engine's CTR kernel on the Cortex-M0.
+/* The table engine's CTR kernel on the Cortex-M0, with its 1 KB table.
  *
  * Within 256 blocks only counter byte 15 changes. It reaches one column of round 1, and that column gives one term to
  * each column of round 2. Both rounds are computed in full once, and adding the varying terms takes them out again. */
-#include "table_m0_rounds.inc"
-#ifdef ALLAES_HAS_ARMV6M_TABLE
+#include "../asm.inc"
+#include "../table_select.h"
+#if defined(ALLAES_HAS_ARMV6M_TABLE) && !defined(ALLAES_TABLE_BYTES)
+#include "table_m0.inc"
+
+keys    .req r11
 
 .equ ROUND2, 0                          // without round 1's column 0
 .equ ROUND1_COL0, 16                    // without byte 15
 .equ NUMBER, 20                         // the low 32 bits of the counter
 .equ LAST_KEY, 24
-.equ FRAME, 28
-.equ KEY, FRAME + ARGUMENTS
+.equ KEY, 28                            // the arguments, as pushed
 .equ COUNTER, KEY + 4
 .equ OUTPUT, KEY + 8
 .equ INPUT, KEY + 12
-.equ BLOCKS, FRAME + SAVED
+.equ FRAME, KEY + 16
+.equ BLOCKS, FRAME + 36
+.equ SPARE, BLOCKS + 4
 
-// to = what byte `row` of `from` would add to a column from row 2. May destroy r4 and r5.
+// to = what byte `row` of `from` would add to a column from row 2.
 .macro ENTRY to, from, row
-#ifdef ALLAES_TABLE_BYTES
-    INDEX   \to, \from, \row, 1
-    ldrb    \to, [table, \to]           // s
-    sxtb    r4, \to
-    lsrs    r4, #24
-    ands    r4, mask
-    lsls    r5, \to, #25
-    lsrs    r5, #24
-    eors    r4, r5                      // 2s
-    lsls    r5, r4, #8
-    eors    r4, \to
-    orrs    r4, r5
-    lsls    r4, #8
-    lsls    r5, \to, #24
-    orrs    \to, r4
-    orrs    \to, r5                     // s, 3s, 2s, s
-#else
     INDEX   \to, \from, \row, 4
     ldr     \to, [table, \to]
-#endif
 .endm
 
-// r0 = ROUND1_COL0 plus byte 15's term, for the number in r3. Points keys at round 3's. Destroys r4 and r5.
+// r0 = ROUND1_COL0 plus byte 15's term, for the number in r3. Points keys at round 3's. Destroys r4.
 .macro FIRST_ROUND
     ldr     r4, [sp, #KEY]
     ldrb    r0, [r4, #15]
@@ -53,7 +40,7 @@
     eors    r0, r4
 .endm
 
-// r0..r3 = ROUND2 plus the terms of the column in r0. Destroys r4 and r5.
+// r0..r3 = ROUND2 plus the terms of the column in r0. Destroys r4.
 .macro SECOND_ROUND
     ENTRY   r1, r0, 3
     ENTRY   r2, r0, 2
@@ -75,28 +62,35 @@
     stm     r4!, {r0-r3}
 .endm
 
-FUNCTION allaes_table_ctr_body
+KERNEL_BODY allaes_table_ctr_body
     SAVE_HIGH
-    sub     sp, #FRAME
-    add     r0, stop
+    PUSH_REGS r0-r3
+    GROW_STACK KEY
+    adds    r0, r4
     str     r0, [sp, #LAST_KEY]
-    SET_UP  allaes_encrypt_table, 1
+    SET_UP  allaes_encrypt_table
+    movs    r4, #16
+    mov     step, r4
     ldr     r3, [r1, #12]
     rev     r3, r3
     str     r3, [sp, #NUMBER]
 .Lfill_caches:                          // r3 is the number
     ldr     r0, [sp, #KEY]
-    mov     keys, r0
+    movs    r4, r0
     adds    r0, #32
     mov     stop, r0
     ldr     r0, [sp, #COUNTER]
     ldm     r0, {r0-r2}
     rev     r3, r3
-    ADD_FIRST_KEY
-    bl      allaes_table_rounds
+    .irp column, r0, r1, r2, r3
+    ldm     r4!, {r5}
+    eors    \column, r5
+    .endr
+    mov     keys, r4
+    bl      .Lrounds
     str     r0, [sp, #ROUND1_COL0]
     add     stop, step
-    bl      allaes_table_rounds
+    bl      .Lrounds
     STORE_COLUMNS ROUND2
     ldr     r0, [sp, #ROUND1_COL0]
     SECOND_ROUND
@@ -109,8 +103,9 @@ FUNCTION allaes_table_ctr_body
 .Lblock:                                // r3 is the number
     FIRST_ROUND
     SECOND_ROUND
-    bl      allaes_table_rounds
-    bl      allaes_table_last_round
+    bl      .Lrounds
+    COLUMNS SHIFT_ROWS, 3, ldrb, 4
+    ADD_KEY
     mov     r8, mask                    // the data needs a third register
     ldr     r4, [sp, #INPUT]
     ldr     r5, [sp, #OUTPUT]
@@ -127,11 +122,9 @@ FUNCTION allaes_table_ctr_body
     mov     mask, r8
     str     r4, [sp, #INPUT]
     str     r5, [sp, #OUTPUT]
-    ldr     r0, [sp, #BLOCKS]
-    subs    r0, #1
-    beq     .Ldone
-    str     r0, [sp, #BLOCKS]
-    ldr     r3, [sp, #NUMBER]
+    COUNT_BLOCK 1f
+    LEAVE_CTR FRAME, LAST_KEY
+1:  ldr     r3, [sp, #NUMBER]
     adds    r3, #1
     str     r3, [sp, #NUMBER]
     lsls    r0, r3, #24
@@ -139,32 +132,31 @@ FUNCTION allaes_table_ctr_body
     b       .Lblock
 1:  b       .Lfill_caches
 .Lunaligned:
-    .set .Loffset, 0
-    .irp column, r0, r1, r2, r3
-    .rept 4
-    ldrb    r6, [r4, #.Loffset]
-    eors    r6, \column
-    strb    r6, [r5, #.Loffset]
-    lsrs    \column, #8
-    .set .Loffset, .Loffset + 1
-    .endr
+    .irp column, 0, 1, 2, 3
+    STORE_BYTES r\column, r5, (4 * \column), 1, r4, r6
     .endr
     adds    r4, #16
     adds    r5, #16
     b       .Lstored
-.Ldone:
-    LEAVE   FRAME, LAST_KEY
-    .ltorg
+    TABLE_POOL allaes_encrypt_table
+
+    IN_FRAME 0
+.Lrounds:                               // until `keys` reaches `stop`
+    ROUND   SHIFT_ROWS
+    cmp     keys, stop
+    bne     .Lrounds
+    bx      lr
 END_FUNCTION allaes_table_ctr_body
 
 /* allaes{128,192,256}_table_ctr32: XOR whole blocks with the keystream.
- * args:    r0 key[{176,208,240}] read, r1 counter[16] read, r2 out[16*blocks] write, r3 in[16*blocks] read, [sp] blocks
- * needs:   blocks >= 1; key and counter word-aligned; the low 32 counter bits do not wrap
- * secret:  key, in, out
+ * args:    r0 key[{176,208,240}] read, r1 counter[16] read, r2 out[16*blocks] write, r3 in[16*blocks] read,
+ *          [sp] blocks, [sp+4] spare[16] update optional
+ * returns: 0, or 6 if spare is written
+ * needs:   blocks >= 1; key, counter and spare word-aligned; the low 32 counter bits do not wrap
+ * overlap: out may equal in
+ * secret:  key, in, out, spare
  * timing:  table (load addresses depend on secrets; branches do not)
  * stack:   80 bytes; secrets erased on return */
-ENTER allaes128_table_ctr32, 10, allaes_table_ctr_body
-ENTER allaes192_table_ctr32, 12, allaes_table_ctr_body
-ENTER allaes256_table_ctr32, 14, allaes_table_ctr_body
+KERNELS ctr32, allaes_table_ctr_body
 
 #endif

@@ -68,6 +68,6 @@ void allaes_fixsliced_expand_dec_key(uint32_t *key, const uint8_t *bytes, unsign
 void allaes_fixsliced_encrypt(size_t blocks, const uint32_t *key, uint8_t *out, const uint8_t *in, unsigned rounds);
 void allaes_fixsliced_decrypt(size_t blocks, const uint32_t *key, uint8_t *out, const uint8_t *in, unsigned rounds);
 void allaes_fixsliced_ctr32(const uint32_t *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,
-                            size_t blocks, unsigned rounds);
+                            size_t blocks, uint32_t spare[4], unsigned rounds);
 
 #endif

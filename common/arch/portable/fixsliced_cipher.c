@@ -142,10 +142,12 @@ static void load_counters(uint32_t state[PLANES], const uint32_t counter[4], uin
 }
 
 ALLAES_NOINLINE void allaes_fixsliced_ctr32(const uint32_t *key, const uint32_t counter[4], uint8_t *out,
-                                            const uint8_t *in, size_t blocks, unsigned rounds)
+                                            const uint8_t *in, size_t blocks, uint32_t spare[4], unsigned rounds)
 {
     uint32_t state[PLANES];
-    for (size_t block = 0; block < blocks; block++) {
+    for (size_t block = 0; block < blocks + (spare != NULL); block++) {
+        if (block == blocks)
+            in = out = (uint8_t *)spare;
         if (block % 2 == 0) {
             load_counters(state, counter, big_endian(counter[3]) + (uint32_t)block);
             encrypt_pair(state, key, rounds);

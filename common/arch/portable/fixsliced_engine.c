@@ -31,7 +31,6 @@ DEFINE_KEYS(allaes128, 16, 10)
 DEFINE_KEYS(allaes192, 24, 12)
 DEFINE_KEYS(allaes256, 32, 14)
 
-#ifndef ALLAES_HAS_ARMV6M_BITSLICED
 #define DEFINE_BLOCKS(E, rounds)                                                                                       \
     void E##_encrypt_blocks(size_t blocks, const void *key, uint8_t *out, const uint8_t *in)                           \
     {                                                                                                                  \
@@ -47,17 +46,15 @@ DEFINE_KEYS(allaes256, 32, 14)
 DEFINE_BLOCKS(allaes128, 10)
 DEFINE_BLOCKS(allaes192, 12)
 DEFINE_BLOCKS(allaes256, 14)
-#endif
 
-#if !defined(ALLAES_HAS_ARMV6M_BITSLICED) && !defined(ALLAES_HAS_RV32I_BITSLICED)
+#ifndef ALLAES_HAS_RV32I_BITSLICED
 #define DEFINE_CTR(E, rounds)                                                                                          \
     allaes_status E##_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,               \
                             size_t blocks, uint32_t spare[4])                                                          \
     {                                                                                                                  \
-        (void)spare;                                                                                                   \
-        allaes_fixsliced_ctr32(key, counter, out, in, blocks, rounds);                                                 \
+        allaes_fixsliced_ctr32(key, counter, out, in, blocks, spare, rounds);                                          \
         erase_traces();                                                                                                \
-        return ALLAES_OK;                                                                                              \
+        return spare ? ALLAES_SPARE_DONE_ : ALLAES_OK;                                                                 \
     }
 
 DEFINE_CTR(allaes128, 10)

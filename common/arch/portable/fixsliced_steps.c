@@ -8,21 +8,7 @@
 #include "inv_sbox.gen.inc"
 #include "sbox.gen.inc"
 
-/* The depth of the stack must stay within what is erased. So the steps are never inlined, even at link time, and
- * neither are their helpers in unoptimised code, where each copy would get stack slots of its own. */
-#ifdef __OPTIMIZE__
-#define HELPER ALLAES_INLINE
-#else
-#define HELPER static
-#endif
-
-/* Swaps the bits of *low at `mask << distance` with the bits of *high at `mask`. */
-HELPER void swap_bits(uint32_t *low, uint32_t *high, unsigned distance, uint32_t mask)
-{
-    uint32_t difference = (*low >> distance ^ *high) & mask;
-    *high ^= difference;
-    *low ^= difference << distance;
-}
+/* The depth of the stack must stay within what is erased, so the steps are never inlined, even at link time. */
 
 /* In each row, an 8 by 8 matrix of bits is transposed: its 2 by 2 blocks first, then its 4 by 4, then the whole. */
 ALLAES_NOINLINE void allaes_fixsliced_transpose(uint32_t state[PLANES])
@@ -49,32 +35,30 @@ ALLAES_NOINLINE void allaes_fixsliced_add_key(uint32_t state[PLANES], const uint
         state[i] ^= round_key[i];
 }
 
-#ifndef ALLAES_HAS_ARMV6M_BITSLICED
 ALLAES_NOINLINE void allaes_fixsliced_sub_bytes(uint32_t state[PLANES])
 {
     SBOX(state[7], state[6], state[5], state[4], state[3], state[2], state[1], state[0]);
 }
-#endif
 
 ALLAES_NOINLINE void allaes_fixsliced_inv_sub_bytes(uint32_t state[PLANES])
 {
     INV_SBOX(state[7], state[6], state[5], state[4], state[3], state[2], state[1], state[0]);
 }
 
-HELPER uint32_t select_bits(uint32_t mask, uint32_t if_set, uint32_t if_clear)
+ALLAES_HELPER uint32_t select_bits(uint32_t mask, uint32_t if_set, uint32_t if_clear)
 {
     return (if_set & mask) | (if_clear & ~mask);
 }
 
 /* Gives each byte the bit of the byte that is `down` rows below it and `right` columns to its right, wrapping round. */
-HELPER uint32_t neighbour(uint32_t plane, unsigned down, unsigned right)
+ALLAES_HELPER uint32_t neighbour(uint32_t plane, unsigned down, unsigned right)
 {
     unsigned bits = 2 * (right % 4);
     uint32_t does_not_wrap = (UINT32_C(0x01010101) << (8 - bits)) - 0x01010101;
     return rotate_right(select_bits(does_not_wrap, plane >> bits, plane << (8 - bits)), 8 * down);
 }
 
-HELPER void shift_rows(uint32_t state[PLANES], unsigned times)
+ALLAES_HELPER void shift_rows(uint32_t state[PLANES], unsigned times)
 {
     const uint32_t rows_1_and_3 = 0xff00ff00, rows_2_and_3 = 0xffff0000;
     for (unsigned i = 0; i < PLANES; i++) {
@@ -86,7 +70,7 @@ HELPER void shift_rows(uint32_t state[PLANES], unsigned times)
 /* With a, b, c, d for a byte and the three below it in its column, MixColumns is 2(a + b) + b + (c + d). This sets one
  * plane to b + (c + d) + carry + key, and returns its a + b. The accesses are volatile only to keep them in order:
  * gcc would otherwise load every plane at once and run out of registers. */
-HELPER uint32_t mix_plane(volatile uint32_t *plane, const volatile uint32_t *key, uint32_t carry, unsigned phase)
+ALLAES_HELPER uint32_t mix_plane(volatile uint32_t *plane, const volatile uint32_t *key, uint32_t carry, unsigned phase)
 {
     uint32_t own = *plane, addend = *key ^ carry;
     uint32_t below = neighbour(own, 1, phase), pair = own ^ below;
@@ -95,7 +79,7 @@ HELPER uint32_t mix_plane(volatile uint32_t *plane, const volatile uint32_t *key
 }
 
 /* Doubling a + b moves each plane up one. The top plane comes back in at the bits of 0x1b. */
-HELPER void mix_columns(uint32_t state[PLANES], const uint32_t key[PLANES], unsigned phase)
+ALLAES_HELPER void mix_columns(uint32_t state[PLANES], const uint32_t key[PLANES], unsigned phase)
 {
     uint32_t top = mix_plane(&state[7], &key[7], 0, phase);
     uint32_t carry = mix_plane(&state[0], &key[0], top, phase);
@@ -109,7 +93,7 @@ HELPER void mix_columns(uint32_t state[PLANES], const uint32_t key[PLANES], unsi
 }
 
 /* InvMixColumns is MixColumns after this step, which sets each byte to a + 4(a + c). */
-HELPER void prepare_inverse(uint32_t state[PLANES], unsigned phase)
+ALLAES_HELPER void prepare_inverse(uint32_t state[PLANES], unsigned phase)
 {
     uint32_t sum[PLANES];
     for (unsigned i = 0; i < PLANES; i++)

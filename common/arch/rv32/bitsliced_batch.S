@@ -60,9 +60,15 @@
 .equ FRAME, (SPILL + SBOX_SPILL + 15) & -16
 
 .macro SAVED_REGISTERS access
-    \access ra, SAVED(sp)
-    .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
-    \access s\n, (SAVED + 4 + 4 * \n)(sp)
+    .set .Loffset, SAVED
+    .irp reg, ra, s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11
+    \access \reg, .Loffset(sp)
+    .ifc \access, sw
+    SAVED_AT \reg, .Loffset
+    .else
+    .cfi_restore \reg
+    .endif
+    .set .Loffset, .Loffset + 4
     .endr
 .endm
 
@@ -241,12 +247,14 @@
 
 /* allaes_rv32_batch: eight blocks of keystream, from the output of round 1's varying S-box.
  * args:    a0 keystream[128] write, a1 varying[29] read, a2 column[32] read, a3 keys[128*key_count] read, a4 key_count
+ * returns: nothing
  * needs:   key_count >= 2; key_count <= 13; column and keys word-aligned
+ * overlap: none
  * secret:  keystream, varying, column, keys
  * timing:  constant
- * stack:   192 bytes, which the caller erases */
+ * stack:   192 bytes; the caller erases registers and stack */
 FUNCTION allaes_rv32_batch
-    addi    sp, sp, -FRAME
+    GROW_STACK FRAME
     SAVED_REGISTERS sw
     sw      a0, KEYSTREAM(sp)
     addi    a4, a4, -2
@@ -323,7 +331,7 @@ FUNCTION allaes_rv32_batch
     bne     row_address, tmp_a, .Llast_round
 
     SAVED_REGISTERS lw
-    addi    sp, sp, FRAME
+    SHRINK_STACK FRAME
     ret
 
 // The S-box on the active row, in place. A single copy keeps the kernel near 3 KB.

@@ -97,9 +97,9 @@ ALLAES_INLINE void xor_blocks(uint8_t *out, const uint8_t *in, const uint32_t *k
     }
 }
 
-/* XORs blocks that lie within one run. */
+/* XORs blocks that lie within one run. If `spare` is given, it is the last of them. */
 ALLAES_INLINE void xor_batches(const uint32_t *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,
-                               size_t blocks, unsigned rounds, wide_key *wide_keys)
+                               size_t blocks, uint32_t *spare, unsigned rounds, wide_key *wide_keys)
 {
     uint32_t varying[PLANES], keystream[4 * BATCH];
     wide_column column;
@@ -108,7 +108,12 @@ ALLAES_INLINE void xor_batches(const uint32_t *key, const uint32_t counter[4], u
         if (done % LANES == 0)
             substitute_last_bytes(varying, key, big_endian(counter[3]) + done);
         allaes_rv32_batch(keystream, (const uint8_t *)varying + done % LANES / BATCH, &column, wide_keys, rounds - 1);
-        const size_t wanted = blocks - done < BATCH ? blocks - done : BATCH;
+        size_t wanted = BATCH;
+        if (blocks - done <= BATCH) {
+            wanted = blocks - done - (spare != NULL);
+            for (unsigned i = 0; spare && i < 4; i++)
+                spare[i] ^= keystream[4 * wanted + i];
+        }
         if (((uintptr_t)out | (uintptr_t)in) % 4)
             xor_blocks(out, in, keystream, wanted);
         else
@@ -116,9 +121,10 @@ ALLAES_INLINE void xor_batches(const uint32_t *key, const uint32_t counter[4], u
     }
 }
 
-/* `wide_keys` has room for rounds 2 to `rounds`. */
+/* `blocks` includes `spare`, and `wide_keys` has room for rounds 2 to `rounds`. */
 ALLAES_NOINLINE static void xor_runs(const uint32_t *key, const uint32_t first_counter[4], uint8_t *out,
-                                     const uint8_t *in, size_t blocks, unsigned rounds, wide_key *wide_keys)
+                                     const uint8_t *in, size_t blocks, uint32_t *spare, unsigned rounds,
+                                     wide_key *wide_keys)
 {
     for (unsigned round = 3; round <= rounds; round++)
         allaes_rv32_widen_key(&wide_keys[round - 2], key + PLANES * round, round - (round == rounds));
@@ -126,13 +132,13 @@ ALLAES_NOINLINE static void xor_runs(const uint32_t *key, const uint32_t first_c
     for (uint32_t count = big_endian(first_counter[3]); blocks;) {
         const uint32_t counter[4] = {first_counter[0], first_counter[1], first_counter[2], big_endian(count)};
         size_t step = blocks < RUN - count % RUN ? blocks : RUN - count % RUN;
-        if (step < SHORTEST_BATCH) {
-            allaes_fixsliced_ctr32(key, counter, out, in, step, rounds);
-        } else {
-            if (step % BATCH < SHORTEST_BATCH)
-                step -= step % BATCH;
-            xor_batches(key, counter, out, in, step, rounds, wide_keys);
-        }
+        if (step >= SHORTEST_BATCH && step % BATCH < SHORTEST_BATCH)
+            step -= step % BATCH;
+        uint32_t *last = step == blocks ? spare : NULL;
+        if (step < SHORTEST_BATCH)
+            allaes_fixsliced_ctr32(key, counter, out, in, step - (last != NULL), last, rounds);
+        else
+            xor_batches(key, counter, out, in, step, last, rounds, wide_keys);
         count += step;
         blocks -= step;
         in += 16 * step;
@@ -146,13 +152,13 @@ DEFINE_STACK_SCRUB(scrub_wide_stack, WIDE_STACK_BYTES)
 /* The wide keys have a frame of their own, so that a short message needs no room for them. */
 #define DEFINE_CTR(E, rounds)                                                                                          \
     ALLAES_NOINLINE static void E##_wide(const uint32_t *key, const uint32_t counter[4], uint8_t *out,                 \
-                                         const uint8_t *in, size_t blocks)                                             \
+                                         const uint8_t *in, size_t blocks, uint32_t *spare)                            \
     {                                                                                                                  \
         union {                                                                                                        \
             wide_key keys[rounds - 1];                                                                                 \
             uint32_t words[(rounds - 1) * 4 * PLANES];                                                                 \
         } wide;                                                                                                        \
-        xor_runs(key, counter, out, in, blocks, rounds, wide.keys);                                                    \
+        xor_runs(key, counter, out, in, blocks, spare, rounds, wide.keys);                                             \
         clear_scratch_registers();                                                                                     \
         scrub_wide_stack();                                                                                            \
         scrub_words(wide.words, sizeof wide / 4);                                                                      \
@@ -160,15 +166,15 @@ DEFINE_STACK_SCRUB(scrub_wide_stack, WIDE_STACK_BYTES)
     allaes_status E##_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,               \
                             size_t blocks, uint32_t spare[4])                                                          \
     {                                                                                                                  \
-        (void)spare;                                                                                                   \
-        if (blocks >= SHORTEST_CALL) {                                                                                 \
-            E##_wide(key, counter, out, in, blocks);                                                                   \
+        const size_t total = blocks + (spare != NULL);                                                                 \
+        if (total >= SHORTEST_CALL) {                                                                                  \
+            E##_wide(key, counter, out, in, total, spare);                                                             \
         } else {                                                                                                       \
-            allaes_fixsliced_ctr32(key, counter, out, in, blocks, rounds);                                             \
+            allaes_fixsliced_ctr32(key, counter, out, in, blocks, spare, rounds);                                      \
             clear_scratch_registers();                                                                                 \
             scrub_short_stack();                                                                                       \
         }                                                                                                              \
-        return ALLAES_OK;                                                                                              \
+        return spare ? ALLAES_SPARE_DONE_ : ALLAES_OK;                                                                 \
     }
 
 DEFINE_CTR(allaes128, 10)

@@ -48,10 +48,12 @@
 
 /* allaes_rv32_widen_key: widens block 0 of eight planes, and does ShiftRows on it `times` times.
  * args:    a0 wide[128] write, a1 planes[32] read, a2 times
+ * returns: nothing
  * needs:   wide and planes word-aligned
+ * overlap: none
  * secret:  wide, planes
  * timing:  constant
- * stack:   0 bytes; the caller clears the scratch registers */
+ * stack:   0 bytes; the caller erases registers */
 FUNCTION allaes_rv32_widen_key
     addi    planes_end, planes, 32
     li      low_bits, 0x01010101

@@ -1,4 +1,7 @@
-/* The table engine on RV32E: the bare S-box, since these chips have as little as 2 KB of RAM. */
+/* The table engine on RV32E: the bare S-box, since these chips have as little as 2 KB of RAM.
+ *
+ * Each word is a row, with column 0 in its low byte, in the state and in the round keys. ShiftRows then stays within a
+ * word, and MixColumns needs no rotation and only three doublings. Blocks move as bytes, which transposes them. */
 #include "../../include/allaes.h"
 #include "../../lib/scrub.h"
 #include "../columns.h"
@@ -15,124 +18,159 @@ extern const uint8_t allaes_encrypt_table[256], allaes_decrypt_table[256];
 
 DEFINE_STACK_SCRUB(scrub_stack, 160)
 
-ALLAES_INLINE uint32_t substitute(const uint8_t *sbox, uint32_t row0, uint32_t row1, uint32_t row2, uint32_t row3)
+typedef struct {
+    uint32_t a, b, c, d;
+} rows;
+
+/* The S-box of each byte of a row, moved `shift` columns to the left. */
+ALLAES_HELPER uint32_t substitute_row(const uint8_t *sbox, uint32_t row, unsigned shift)
 {
-    return sbox[row0 & 0xff] | (uint32_t)sbox[row1 >> 8 & 0xff] << 8 | (uint32_t)sbox[row2 >> 16 & 0xff] << 16 |
-           (uint32_t)sbox[row3 >> 24] << 24;
+    return (uint32_t)sbox[row & 0xff] << (0 - 8 * shift) % 32 |
+           (uint32_t)sbox[row >> 8 & 0xff] << (8 - 8 * shift) % 32 |
+           (uint32_t)sbox[row >> 16 & 0xff] << (16 - 8 * shift) % 32 |
+           (uint32_t)sbox[row >> 24] << (24 - 8 * shift) % 32;
 }
 
-/* Runs whole rounds from `key` on, then the SubBytes and ShiftRows of the round whose key is at `stop`. `way` is 1 to
- * encrypt, and -1 to decrypt by the equivalent inverse cipher. */
-ALLAES_INLINE void run_rounds(uint32_t state[4], const uint32_t *key, const uint32_t *stop, int way)
+/* `way` is 1 to encrypt, and -1 to decrypt by the equivalent inverse cipher. */
+ALLAES_HELPER void substitute(rows *state, int way)
 {
     const uint8_t *sbox = way > 0 ? allaes_encrypt_table : allaes_decrypt_table;
-    uint32_t a = state[0], b = state[1], c = state[2], d = state[3];
-    for (;; key += 4 * way) {
-        uint32_t new_a = way > 0 ? substitute(sbox, a, b, c, d) : substitute(sbox, a, d, c, b);
-        uint32_t new_b = way > 0 ? substitute(sbox, b, c, d, a) : substitute(sbox, b, a, d, c);
-        uint32_t new_c = way > 0 ? substitute(sbox, c, d, a, b) : substitute(sbox, c, b, a, d);
-        uint32_t new_d = way > 0 ? substitute(sbox, d, a, b, c) : substitute(sbox, d, c, b, a);
-        if (key == stop) {
-            state[0] = new_a, state[1] = new_b, state[2] = new_c, state[3] = new_d;
-            return;
-        }
-        a = (way > 0 ? mix_column(new_a) : inverse_mix_column(new_a)) ^ key[0];
-        b = (way > 0 ? mix_column(new_b) : inverse_mix_column(new_b)) ^ key[1];
-        c = (way > 0 ? mix_column(new_c) : inverse_mix_column(new_c)) ^ key[2];
-        d = (way > 0 ? mix_column(new_d) : inverse_mix_column(new_d)) ^ key[3];
+    state->a = substitute_row(sbox, state->a, 0);
+    state->b = substitute_row(sbox, state->b, way > 0 ? 1 : 3);
+    state->c = substitute_row(sbox, state->c, 2);
+    state->d = substitute_row(sbox, state->d, way > 0 ? 3 : 1);
+}
+
+/* The differences between the new rows need the doubles of only a + c and b + d. */
+ALLAES_HELPER void mix(rows *state, int way)
+{
+    uint32_t a = state->a, b = state->b, c = state->c, d = state->d;
+    if (way < 0) { /* MixColumns after this completes the inverse */
+        uint32_t even = double_bytes(double_bytes(a ^ c)), odd = double_bytes(double_bytes(b ^ d));
+        a ^= even, b ^= odd, c ^= even, d ^= odd;
     }
+    uint32_t ab = a ^ b, cd = c ^ d, shared = double_bytes(a ^ c);
+    state->c = double_bytes(cd) ^ ab ^ d;
+    state->b = state->c ^ b ^ c ^ double_bytes(b ^ d);
+    state->a = state->b ^ ab ^ shared;
+    state->d = state->c ^ cd ^ shared;
 }
 
-ALLAES_NOINLINE static void encrypt_rounds(uint32_t state[4], const uint32_t *key, const uint32_t *stop)
+ALLAES_HELPER void add_key(rows *state, const uint32_t key[4])
 {
-    run_rounds(state, key, stop, 1);
+    state->a ^= key[0], state->b ^= key[1], state->c ^= key[2], state->d ^= key[3];
 }
 
-ALLAES_NOINLINE static void decrypt_rounds(uint32_t state[4], const uint32_t *key, const uint32_t *stop)
+/* Takes the state after SubBytes and ShiftRows, and runs on until it has added the key at `last`. */
+ALLAES_HELPER void run_rounds(rows *state, const uint32_t *key, const uint32_t *last, int way)
 {
-    run_rounds(state, key, stop, -1);
+    rows now = {state->a, state->b, state->c, state->d};
+    do {
+        mix(&now, way);
+        add_key(&now, key);
+        substitute(&now, way);
+        key += 4 * way;
+    } while (key != last);
+    add_key(&now, key);
+    state->a = now.a, state->b = now.b, state->c = now.c, state->d = now.d;
 }
 
-typedef uint32_t __attribute__((may_alias)) aligned_word;
-
-/* out = in XOR key, by words where the buffers allow it. */
-ALLAES_INLINE void xor_block(void *out, const void *in, const uint32_t key[4])
+ALLAES_NOINLINE static void encrypt_rounds(rows *state, const uint32_t *key, const uint32_t *last)
 {
-    if (((uintptr_t)out | (uintptr_t)in) % 4 == 0) {
-#pragma GCC unroll 4
-        for (unsigned i = 0; i < 4; i++)
-            ((aligned_word *)out)[i] = ((const aligned_word *)in)[i] ^ key[i];
-    } else {
-        for (unsigned i = 0; i < 16; i++)
-            ((uint8_t *)out)[i] = ((const uint8_t *)in)[i] ^ ((const uint8_t *)key)[i];
-    }
+    run_rounds(state, key, last, 1);
+}
+
+ALLAES_NOINLINE static void decrypt_rounds(rows *state, const uint32_t *key, const uint32_t *last)
+{
+    run_rounds(state, key, last, -1);
+}
+
+/* The first key, SubBytes and ShiftRows, straight from a block's bytes. */
+ALLAES_HELPER void begin(rows *state, const uint8_t *in, const uint32_t key[4], int way)
+{
+    const uint8_t *sbox = way > 0 ? allaes_encrypt_table : allaes_decrypt_table, *key_bytes = (const uint8_t *)key;
+#pragma GCC unroll 16
+    for (unsigned i = 0; i < 16; i++)
+        ((uint8_t *)state)[i / 4 * 4 + (i - i / 4 * (unsigned)way) % 4] = sbox[in[i % 4 * 4 + i / 4] ^ key_bytes[i]];
+}
+
+ALLAES_NOINLINE static void begin_encrypting(rows *state, const uint8_t *in, const uint32_t key[4])
+{
+    begin(state, in, key, 1);
+}
+
+ALLAES_NOINLINE static void store_block(uint8_t *out, const rows *state)
+{
+#pragma GCC unroll 16
+    for (unsigned i = 0; i < 16; i++)
+        out[i] = ((const uint8_t *)state)[i % 4 * 4 + i / 4];
 }
 
 ALLAES_NOINLINE static void encrypt(size_t blocks, const uint32_t *key, uint8_t *out, const uint8_t *in, size_t rounds)
 {
-    for (uint32_t state[4]; blocks--; out += 16, in += 16) {
-        xor_block(state, in, key);
-        encrypt_rounds(state, key + 4, key + 4 * rounds);
-        xor_block(out, state, key + 4 * rounds);
+    for (rows state; blocks--; out += 16, in += 16) {
+        begin_encrypting(&state, in, key);
+        encrypt_rounds(&state, key + 4, key + 4 * rounds);
+        store_block(out, &state);
     }
 }
 
 ALLAES_NOINLINE static void decrypt(size_t blocks, const uint32_t *key, uint8_t *out, const uint8_t *in, size_t rounds)
 {
-    for (uint32_t state[4]; blocks--; out += 16, in += 16) {
-        xor_block(state, in, key + 4 * rounds);
-        decrypt_rounds(state, key + 4 * rounds - 4, key);
-        xor_block(out, state, key);
+    for (rows state; blocks--; out += 16, in += 16) {
+        begin(&state, in, key + 4 * rounds, -1);
+        decrypt_rounds(&state, key + 4 * rounds - 4, key);
+        store_block(out, &state);
     }
 }
 
-/* What a byte in row 0 adds to its column. Row r's term is this rotated left by r bytes. */
-ALLAES_INLINE uint32_t term(uint32_t byte)
-{
-    uint32_t once = allaes_encrypt_table[byte & 0xff], twice = once << 1 ^ (-(once >> 7) & 0x11b);
-    return twice | once << 8 | once << 16 | (once ^ twice) << 24;
-}
-
-/* Within 256 blocks only counter byte 15 changes. It reaches only column 0 of round 1, and that column gives one term
- * to each column of round 2. */
+/* Within 256 blocks only counter byte 15 changes. It reaches only column 0 of round 1, and so four S-boxes of round 2.
+ * Each block puts those four among the twelve that stay, and goes on from round 2's MixColumns. */
 typedef struct {
-    uint32_t round1_column0, round2[4];
+    rows round1, substituted2; /* the first without the term of byte 15 */
 } cached_rounds;
 
-/* Computes rounds 1 and 2 without the varying terms. */
 ALLAES_NOINLINE static void fill_cache(cached_rounds *cache, const uint32_t *key, const uint32_t *counter,
                                        uint32_t number)
 {
-    uint32_t *state = cache->round2;
-    for (unsigned i = 0; i < 4; i++)
-        state[i] = key[i] ^ (i < 3 ? counter[i] : big_endian(number));
-    encrypt_rounds(state, key + 4, key + 4);
-    cache->round1_column0 = mix_column(state[0] & 0x00ffffff) ^ key[4];
-    for (unsigned i = 0; i < 4; i++)
-        state[i] = mix_column(state[i]) ^ key[4 + i];
-    encrypt_rounds(state, key + 8, key + 8);
-    for (unsigned i = 0; i < 4; i++)
-        state[i] = mix_column(state[i] & ~(0xffu << 8 * (-i % 4))) ^ key[8 + i];
+    const uint32_t block[4] = {counter[0], counter[1], counter[2], big_endian(number)};
+    begin_encrypting(&cache->round1, (const uint8_t *)block, key);
+    cache->round1.d &= ~UINT32_C(0xff);
+    mix(&cache->round1, 1);
+    add_key(&cache->round1, key + 4);
+    const uint8_t *round1 = (const uint8_t *)&cache->round1;
+    for (unsigned i = 0; i < 16; i++)
+        ((uint8_t *)&cache->substituted2)[i / 4 * 4 + (i - i / 4) % 4] = allaes_encrypt_table[round1[i]];
+}
+
+ALLAES_NOINLINE static void xor_next_block(const cached_rounds *cache, uint8_t last_byte, uint8_t *out,
+                                           const uint8_t *in, const uint32_t *key, const uint32_t *last_key)
+{
+    const uint8_t *sbox = allaes_encrypt_table, *round1 = (const uint8_t *)&cache->round1;
+    const uint32_t once = sbox[last_byte ^ key[3] >> 24], twice = once << 1 ^ (-(once >> 7) & 0x11b);
+    rows state = {cache->substituted2.a, cache->substituted2.b, cache->substituted2.c, cache->substituted2.d};
+    uint8_t *bytes = (uint8_t *)&state;
+    bytes[0] = sbox[round1[0] ^ once];
+    bytes[7] = sbox[round1[4] ^ once];
+    bytes[10] = sbox[round1[8] ^ once ^ twice];
+    bytes[13] = sbox[round1[12] ^ twice];
+    encrypt_rounds(&state, key + 8, last_key);
+#pragma GCC unroll 16
+    for (unsigned i = 0; i < 16; i++)
+        out[i] = in[i] ^ bytes[i % 4 * 4 + i / 4];
 }
 
 ALLAES_NOINLINE static void ctr32(const uint32_t *key, const uint32_t *counter, uint8_t *out, const uint8_t *in,
-                                  size_t blocks, size_t rounds)
+                                  size_t blocks, uint32_t *spare, size_t rounds)
 {
-    uint32_t number = big_endian(counter[3]), state[4];
+    uint32_t number = big_endian(counter[3]);
     cached_rounds cache;
-    while (blocks) {
-        fill_cache(&cache, key, counter, number);
-        do {
-            uint32_t column = cache.round1_column0 ^ rotate_right(term(number ^ key[3] >> 24), 8);
-            state[0] = cache.round2[0] ^ term(column);
-            state[1] = cache.round2[1] ^ rotate_right(term(column >> 24), 8);
-            state[2] = cache.round2[2] ^ rotate_right(term(column >> 16), 16);
-            state[3] = cache.round2[3] ^ rotate_right(term(column >> 8), 24);
-            encrypt_rounds(state, key + 12, key + 4 * rounds);
-            xor_block(state, state, key + 4 * rounds);
-            xor_block(out, in, state);
-            out += 16, in += 16;
-        } while (--blocks && ++number % 256);
+    for (size_t done = 0; done < blocks + (spare != NULL); done++, number++, out += 16, in += 16) {
+        if (done == blocks)
+            in = out = (uint8_t *)spare;
+        if (done == 0 || number % 256 == 0)
+            fill_cache(&cache, key, counter, number);
+        xor_next_block(&cache, (uint8_t)number, out, in, key, key + 4 * rounds);
     }
 }
 
@@ -152,11 +190,10 @@ ALLAES_NOINLINE static void ctr32(const uint32_t *key, const uint32_t *counter, 
     allaes_status E##_ctr32(const void *key, const uint32_t counter[4], uint8_t *out, const uint8_t *in,               \
                             size_t blocks, uint32_t spare[4])                                                          \
     {                                                                                                                  \
-        (void)spare;                                                                                                   \
-        ctr32(key, counter, out, in, blocks, rounds);                                                                  \
+        ctr32(key, counter, out, in, blocks, spare, rounds);                                                           \
         clear_scratch_registers();                                                                                     \
         scrub_stack();                                                                                                 \
-        return ALLAES_OK;                                                                                              \
+        return spare ? ALLAES_SPARE_DONE_ : ALLAES_OK;                                                                 \
     }
 
 DEFINE_KERNELS(allaes128_table, 10)
