@@ -3,6 +3,8 @@
 #define ALLAES_ASM_INC
 #include "select.h"
 
+#undef KERNEL                                   // Zephyr defines it for every file, and kernels use the name
+
 #if defined(__ELF__) && defined(__linux__)
     .section .note.GNU-stack, "", %progbits     // or an empty object would make the stack executable
 #endif
