@@ -42,6 +42,8 @@ def evaluate(circuit, words):
         a, b = values[gate.inputs[0]], values[gate.inputs[-1]]
         if gate.modifier.startswith("0x"):
             b = int(gate.modifier, 16)
+        elif gate.modifier == "rev16":
+            b = b >> 8 & 0x00FF00FF | b << 8 & 0xFF00FF00
         elif gate.modifier:
             b = _SHIFTS[gate.modifier[:3]](b, int(gate.modifier[4:]))
         values[gate.output] = _LOGIC[gate.kind](a, b) & _ONES
@@ -59,7 +61,7 @@ def random_circuit(seed, inputs, outputs, gates, modifiers=(), share=1 / 6):
         flexible = modifiers and kind in ("XOR", "AND", "OR", "BIC", "COPY") and choice.random() < share
         modifier = choice.choice(modifiers) if flexible else ""
         if kind == "COPY" and modifier.startswith("0x"):
-            modifier = ""
+            modifier = "rev16" * (modifier == "0xff000000")
         lone = kind in ("NOT", "COPY") or modifier.startswith("0x")
         made.append(Gate(kind, f"g{number}", sources[: 1 if lone else 2], modifier))
         wires.append(f"g{number}")

@@ -31,6 +31,7 @@ MOVES = {
 
 # These only exchange or clear the halves of a word, which then holds two bit planes: the two-lane form.
 HALF_SHIFTS = ("ror 16", "lsl 16", "lsr 16")
+SWAP_BYTES = "rev16"  # those of each half; only COPY takes it
 
 
 def count_lanes(modifiers: Iterable[str]) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from allaes.errors import AllaesError
 from allaes.gen.allocate import stack_cell
+from allaes.gen.circuit import SWAP_BYTES
 from allaes.gen.isa import ISSUE_WIDTHS, C
 from allaes.gen.job import Instruction, Seam
 from allaes.gen.search.binding import lost_slots
@@ -102,6 +103,8 @@ def _comment(notes: Sequence[str]) -> str:
 def _modified(operands: Sequence[str], modifier: str, shifted: str, immediate: str) -> Sequence[str]:
     if modifier.startswith("0x"):
         return [*operands, immediate.format(modifier)]
+    if modifier == SWAP_BYTES:
+        return [f"{modifier}({operands[-1]})"]
     return [*operands[:-1], shifted.format(operands[-1], *modifier.split())] if modifier else operands
 
 
@@ -140,6 +143,8 @@ def _narrow(code: Sequence[Instruction], seam: Seam) -> set[int]:
 def _statement(instruction: Instruction, seam: Seam, names: dict[str, str], narrow: bool = False) -> str:
     places = (instruction.dest, *instruction.sources)
     template = (seam.isa.short_templates if narrow else seam.isa.templates)[instruction.op]
+    if instruction.modifier == SWAP_BYTES:
+        return f"rev16.w {', '.join(names.get(place, place) for place in places)}"
     d, *sources = _modified([names.get(place, place) for place in places], instruction.modifier, "{}, {} #{}", "#{}")
     return template.format(d=d, a=sources[0], b=sources[-1])
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from allaes.errors import AllaesError
-from allaes.gen.circuit import ARITY, MOVES, Circuit, Gate
+from allaes.gen.circuit import ARITY, MOVES, SWAP_BYTES, Circuit, Gate
 
 MAX_GATES = 5000
 MAX_PORTS = 512
@@ -104,6 +104,8 @@ class _Reader:
             if modifier.startswith("0x"):
                 _check_constant(kind, int(modifier, 16))
                 expected -= 1
+        elif kind == "COPY" and wires[2:] == [SWAP_BYTES]:
+            modifier = wires.pop()
         if len(wires) != expected:
             raise ValueError(f"{kind} takes {expected} wires, the output first, and this line has {len(wires)}")
         gate = Gate.move(kind, wires[0]) if kind in MOVES else Gate(kind, wires[0], tuple(wires[1:]), modifier)

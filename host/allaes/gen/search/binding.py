@@ -9,7 +9,7 @@ from typing import Any
 
 from allaes import native
 from allaes.errors import AllaesError
-from allaes.gen.circuit import HALF_SHIFTS, MOVES, Bank, Circuit, Gate, count_lanes
+from allaes.gen.circuit import HALF_SHIFTS, MOVES, SWAP_BYTES, Bank, Circuit, Gate, count_lanes
 from allaes.gen.job import Instruction, Job
 from allaes.gen.prove import Algebra
 
@@ -32,6 +32,8 @@ def clash_matrix(wires: Sequence[str], job: Job) -> Any:
 
 def _opaque(kind: str, modifier: str) -> str:
     """The `op` of a gate with a modifier."""
+    if modifier == SWAP_BYTES:
+        return "REVERSE"
     if not modifier.startswith("0x"):
         return "SHIFT" if kind == "COPY" else "WITH_SHIFT"
     word = int(modifier, 16)

@@ -1,7 +1,7 @@
 /* What Python calls and fills in. It reads these declarations. */
 #include <stdint.h>
 
-/* The four after COPY are gates that are only moved, never rewritten. */
+/* The five after COPY are gates that are only moved, never rewritten. */
 enum op {
     XOR,
     AND,
@@ -13,6 +13,7 @@ enum op {
     WITH_ROTATED_CONSTANT,
     WITH_SHIFT,
     SHIFT,
+    REVERSE,
     LOAD,
     STORE,
     PARK,

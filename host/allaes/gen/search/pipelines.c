@@ -18,14 +18,15 @@ int lost_on_m7(const step *steps, int count, int *ready)
     for (const step *now = steps; now != steps + count; now++) {
         const int op = timed_as(now->op), a = ready[now->a], b = ready[now->b];
         const bool is_transfer = op == LOAD || op == STORE;
-        const int due = is_transfer ? 0 : op == WITH_SHIFT ? later(b >> 1, ((a + 1) >> 1) - 1) : (later(a, b) >> 1) - 1;
-        int needs = op == LOAD ? LOAD_PORT : op == STORE ? STORE_PORT : op == WITH_SHIFT || op == WITH_ROTATED_CONSTANT;
+        const bool reads_early = op == WITH_SHIFT || op == REVERSE;
+        const int due = is_transfer ? 0 : reads_early ? later(b >> 1, ((a + 1) >> 1) - 1) : (later(a, b) >> 1) - 1;
+        int needs = op == LOAD ? LOAD_PORT : op == STORE ? STORE_PORT : reads_early || op == WITH_ROTATED_CONSTANT;
         const bool shifts_early = !(taken & SHIFTER) && b >> 1 <= cycle;
         if (op == SHIFT)
             needs = shifts_early ? SHIFTER : LATE_SHIFTER;
 
         const int barred = op != SHIFT && (taken & LATE_SHIFTER) ? taken | SHIFTER : taken;
-        const bool pairs = half_full && due <= cycle && !(needs & barred);
+        const bool pairs = half_full && op != REVERSE && due <= cycle && !(needs & barred);
         if (!pairs) {
             lost += half_full + 2 * later(due - ++cycle, 0);
             cycle = later(cycle, due);
