@@ -33,7 +33,8 @@ target_compile_definitions(allaes PRIVATE
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   # The C compiler assembles these, because toolchain files often name the core in CMAKE_C_FLAGS alone.
-  file(GLOB assembly_sources CONFIGURE_DEPENDS common/arch/*.S common/arch/*/*.S aes*/*.S)
+  file(GLOB assembly_sources CONFIGURE_DEPENDS common/arch/*.S common/arch/*/*.S
+    aes128/*.S aes???ctr/*.S aes128ctrbs/*.S aes128ctrbs_masked/*.S)
   set_source_files_properties(${assembly_sources} PROPERTIES
     LANGUAGE C COMPILE_OPTIONS "-xassembler-with-cpp;$<$<C_COMPILER_ID:Clang,AppleClang>:-Qunused-arguments>")
   target_sources(allaes PRIVATE ${assembly_sources})

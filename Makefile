@@ -4,7 +4,7 @@
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: lib test test-all lint format targets ports clean setup-bench setup-test FORCE
+.PHONY: lib test test-all lint format targets results ports pages clean setup-bench setup-test FORCE
 
 BUILD ?= build
 CORE ?= cortex-m4
@@ -22,7 +22,9 @@ $(call require,TOOLCHAIN,gcc clang)
 
 # ---- The library ----
 
-LIB_SOURCES := $(sort $(wildcard common/lib/*.c common/arch/*.[cS] common/arch/*/*.[cS] aes*/*.S))
+# A folder with a kernel.toml holds someone's own kernel, which is no part of it.
+VARIANT_FOLDERS := $(filter-out $(subst /kernel.toml,,$(wildcard aes*/kernel.toml)),$(subst /main.c,,$(sort $(wildcard aes*/main.c))))
+LIB_SOURCES := $(sort $(wildcard common/lib/*.c common/arch/*.[cS] common/arch/*/*.[cS] $(VARIANT_FOLDERS:=/*.S)))
 WARNINGS := -Wall -Wextra -Werror
 PROFILE_FLAGS_fast := -O2
 PROFILE_FLAGS_small := -Os -DALLAES_PROFILE_SMALL
@@ -77,7 +79,7 @@ include $(filter-out %.gen.mk,$(sort $(wildcard common/*.mk common/package/*.mk)
 
 # ---- Tests ----
 
-C_FILES = $(shell find aes* common examples host tests -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.ino' 2>/dev/null \
+C_FILES = $(shell find $(VARIANT_FOLDERS) common examples host tests -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.ino' 2>/dev/null \
 	| grep -v '\.gen\.')
 PYTEST = OPENCM3_DIR='$(abspath $(OPENCM3_DIR))' $(PYTHON) -m pytest -q -n auto --dist worksteal
 
@@ -99,9 +101,17 @@ format: setup-test
 	$(PYTHON) -m ruff format host tests
 	clang-format -i $(C_FILES)
 
-# Prints the figures of docs/ports.md. WRITE=1 puts them in the page.
+# ---- The recorded figures, and the pages that are drawn from them. ACCEPT=1 lets a figure get worse. ----
+
+results: setup-test
+	@$(HOST) allaes.record results --write $(if $(filter-out 0,$(ACCEPT)),--accept)
+
+# Prints the figures of docs/ports.md. WRITE=1 records them.
 ports: setup-test
-	@PYTHONPATH=host:tests $(PYTHON) -m ports.figures $(if $(WRITE),--write)
+	@$(HOST) allaes.record ports $(if $(WRITE),--write) $(if $(filter-out 0,$(ACCEPT)),--accept)
+
+pages: setup-bench
+	@$(HOST) allaes.record pages --write
 
 clean:
 	rm -rf $(BUILD)

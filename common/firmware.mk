@@ -1,7 +1,7 @@
 # The benchmark firmware: `all`, `flash` and `bench`. docs/boards.md describes the variables.
-.PHONY: all images flash bench results
+.PHONY: all images flash bench
 
-VARIANTS := $(patsubst %/main.c,%,$(sort $(wildcard aes*/main.c))) $(if $(MBEDTLS_DIR),mbedtls)
+VARIANTS := $(VARIANT_FOLDERS) $(if $(MBEDTLS_DIR),mbedtls) $(OWN_KERNELS)
 FLASHER ?= openocd
 TABLES ?= ram
 
@@ -44,14 +44,5 @@ flash: setup-bench
 bench: setup-bench
 	@$(HOST) allaes bench $(call option,board,$(BOARD)) $(call option,variant,$(VARIANT)) $(call option,runs,$(RUNS)) \
 		$(call option,port,$(PORT)) $(call option,probe,$(PROBE)) $(if $(PORT)$(PROBE),--flash $(FLASHER)) \
-		$(call option,clock,$(CLOCK)) $(call option,memory,$(MEMORY)) --profile $(PROFILE) --tables $(TABLES)
-
-# Rewrites docs/results.md below its marker, and the README's chart. `make test` leaves Mbed TLS's source behind.
-results: export MBEDTLS_DIR := $(or $(MBEDTLS_DIR),$(wildcard build/mbedtls/3.6))
-results: setup-bench
-	@test -n "$$MBEDTLS_DIR" || { echo "the page has Mbed TLS's columns: run make test first, or set MBEDTLS_DIR" >&2; exit 1; }
-	@mkdir -p $(BUILD)
-	@sed '/^<!-- `make results` writes/q' docs/results.md >$(BUILD)/results.md
-	@echo >>$(BUILD)/results.md
-	@$(HOST) allaes bench --all-builds --targets --format markdown --plot docs/results.svg >>$(BUILD)/results.md
-	@mv $(BUILD)/results.md docs/results.md
+		$(call option,clock,$(CLOCK)) $(call option,memory,$(MEMORY)) --profile $(PROFILE) --tables $(TABLES) \
+		$(if $(filter command line,$(origin KERNEL)),$(call option,kernel,$(KERNEL)))

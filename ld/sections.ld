@@ -10,6 +10,7 @@ SECTIONS
     /* With wait states, timing depends on where code and tables fall in the flash's lines. So the library comes
      * first, at a boundary: neither the back end nor a change to the harness moves it. */
     .text : ALIGN(1024) {
+        *libkernel.a:*(.text .text.* .rodata .rodata.*) /* someone's own, in its place */
         *liballaes.a:*(.text .text.*)
         . = ALIGN(16);
         *liballaes.a:*(.rodata .rodata.*)

@@ -52,7 +52,8 @@ $(HARNESS_DIR)/objects/%.o: % $(HARNESS_DIR)/command
 
 MBEDTLS_FLAGS := -isystem $(abspath $(MBEDTLS_DIR))/include -iquote common/harness/mbedtls \
 	-DMBEDTLS_CONFIG_FILE='"bench_config.h"'
-MBEDTLS_UNITS := aes ccm cipher cipher_wrap cmac constant_time gcm memory_buffer_alloc platform platform_util
+MBEDTLS_UNITS := aes ccm cipher cipher_wrap cmac constant_time gcm memory_buffer_alloc nist_kw \
+	platform platform_util
 MBEDTLS_MAIN := $(HARNESS_DIR)/objects/common/harness/mbedtls/main.c.o
 
 $(HARNESS_DIR)/mbedtls/command: export TEXT := $(abspath $(MBEDTLS_DIR))
@@ -72,10 +73,16 @@ $(IMAGE_DIR)/mbedtls.elf: $(MBEDTLS_MAIN) $(MBEDTLS_UNITS:%=$(HARNESS_DIR)/mbedt
 $(IMAGE_DIR)/mbedtls.build.c: PEER = $(shell sed -n 's/^.define MBEDTLS_VERSION_STRING_FULL *"\(.*\)"/\1/p' \
 	$(MBEDTLS_DIR)/include/mbedtls/*.h) (aes.c -Os, the rest -O3)
 
+# ---- Someone's own kernels, which the host has compiled ----
+
+OWN_IMAGES := $(OWN_KERNELS:%=$(IMAGE_DIR)/%)
+$(OWN_IMAGES:=.elf): %.elf: %/main.c.o %/kernel.o %/libkernel.a
+$(OWN_IMAGES:=.build.c): PEER = $(shell cat $(@:.build.c=)/identity)
+
 # ---- The images, each with a record of how it was built ----
 
 # The last commit to the firmware's sources, so that a commit to anything else leaves a flashed image current.
-FIRMWARE_PATHS := Makefile common ld $(wildcard aes*)
+FIRMWARE_PATHS := Makefile common ld $(VARIANT_FOLDERS)
 COMMIT ?= $(or $(if $(wildcard .git),$(shell git log -1 --format=%h --abbrev=10 -- $(FIRMWARE_PATHS) 2>/dev/null)$(if \
 	$(shell git --no-optional-locks status --porcelain -- $(FIRMWARE_PATHS) 2>/dev/null),-modified)),unknown)
 FIRMWARE_COMMIT := $(COMMIT)
@@ -92,12 +99,13 @@ $(IMAGE_DIR)/%.build.c: PEER :=
 $(IMAGE_DIR)/%.build.c: FORCE
 	@$(WRITE_IF_CHANGED)
 
-$(patsubst %/main.c,$(IMAGE_DIR)/%.elf,$(wildcard aes*/main.c)): $(IMAGE_DIR)/%.elf: $(HARNESS_DIR)/objects/%/main.c.o
+$(VARIANT_FOLDERS:%=$(IMAGE_DIR)/%.elf): $(IMAGE_DIR)/%.elf: $(HARNESS_DIR)/objects/%/main.c.o
 
 $(VARIANTS:%=$(IMAGE_DIR)/%.elf): %.elf: $(HARNESS_OBJECTS) %.build.c $(LIBRARY) \
 		ld/$(ONE_BOARD).ld ld/$(DATA_MEMORY).ld ld/sections.ld common/board/images.mk
 	@$(BOARD_CC) -nostartfiles -Wl,--gc-sections,--build-id=sha1 $(addprefix -T,$(filter %.ld,$^)) \
-		$(filter %/main.c.o,$^) $(filter-out %/main.c.o,$(filter %.o %.c,$^)) $(LIBRARY) $(OPENCM3_ARCHIVE) -o $@
+		$(filter %/main.c.o,$^) $(filter-out %/main.c.o,$(filter %.o %.c,$^)) $(filter %/libkernel.a,$^) $(LIBRARY) \
+		$(OPENCM3_ARCHIVE) -o $@
 	@echo "built $@" >&2
 
 $(IMAGE_DIR)/%.bin: $(IMAGE_DIR)/%.elf

@@ -6,8 +6,9 @@
 #include "../include/allaes.h"
 #include "timer.h"
 
-enum { HARNESS_MAX_LENGTH = 4096, HARNESS_MAX_AAD = 32, HARNESS_BLOCK = 16, HARNESS_OPERATION_GROUPS = 3 };
+enum { HARNESS_MAX_LENGTH = 4096, HARNESS_MAX_AAD = 32, HARNESS_BLOCK = 16, HARNESS_OPERATION_GROUPS = 4 };
 enum { HARNESS_GCM_NONCE = 12, HARNESS_CCM_NONCE = 13, HARNESS_FELICS_BYTES = 128, HARNESS_MAX_PAYLOAD = 242 };
+enum { HARNESS_MAX_SECTOR = 2048, HARNESS_MAX_WRAPPED = 64, HARNESS_SEMIBLOCK = 8 };
 
 typedef struct harness_engine harness_engine;
 
@@ -20,6 +21,7 @@ typedef struct {
     size_t length, piece, aad_length; /* CTR gets the message in calls of `piece` bytes */
     size_t tag_length;                /* of GCM and CCM */
     size_t produced;                  /* bytes of `out` that the host checks; starts as `length` */
+    size_t second_key_bytes;          /* RAM that a mode with two keys takes for the other */
     int status;                       /* of the last call that failed, or 0 */
 } harness_job;
 
@@ -44,7 +46,8 @@ struct harness_engine {
     const harness_operation *operations[HARNESS_OPERATION_GROUPS]; /* each list ends with an entry without a name */
 };
 
-extern const harness_operation harness_ctr_operations[], harness_block_operations[], harness_mode_operations[];
+extern const harness_operation harness_ctr_operations[], harness_block_operations[], harness_mode_operations[],
+    harness_storage_operations[];
 
 /* Members of a harness_engine for the library's engine E, with key set-up and CTR. */
 #define HARNESS_ENGINE(E, bits, schedule, set_schedule)                                                                \
@@ -54,10 +57,18 @@ extern const harness_operation harness_ctr_operations[], harness_block_operation
 /* Further members, for single blocks and the other modes. */
 #define HARNESS_BLOCK_MODES(E, schedule, dec_schedule, set_dec_schedule)                                               \
     .set_dec_key = (set_dec_schedule), .enc = E##_as_enc(&(schedule)), .dec = E##_as_dec(&(dec_schedule)),             \
-    .operations[1] = harness_block_operations, .operations[2] = harness_mode_operations
+    .operations[1] = harness_block_operations, .operations[2] = harness_mode_operations,                               \
+    .operations[3] = harness_storage_operations
 
 void harness_set_key(harness_job *job);
 void harness_set_dec_key(harness_job *job);
+
+/* The L100 has no RAM to spare, so operations borrow from the message's buffers. This is word-aligned room for a key
+ * schedule or a frame, which a message of at most HARNESS_MAX_SECTOR bytes leaves free. */
+void *harness_scratch(void);
+
+/* Moves the message to `out`, to be worked on in place, and returns the 4100 bytes that held it. */
+void *harness_borrow_input(harness_job *job);
 
 /* What LoRaWAN's MAC covers, word-aligned: the job's associated data, then its ciphertext. */
 const uint8_t *harness_frame(const harness_job *job);

@@ -29,6 +29,8 @@ harness_timer_state harness_timer;
 static uint32_t input[(MAX_OFFSET + HARNESS_MAX_LENGTH + 3) / 4];
 static uint32_t output[(MAX_OFFSET + HARNESS_MAX_LENGTH + HARNESS_BLOCK + 3) / 4];
 
+typedef char input_holds_a_gcm_table[sizeof input >= sizeof(allaes_gcm_table) ? 1 : -1];
+
 typedef struct {
     uint64_t cycles, randomness;
     uint32_t min, max, stack;
@@ -43,9 +45,24 @@ const harness_operation *find_operation(const harness_engine *engine, const char
     return NULL;
 }
 
+uint8_t *aim_job(harness_job *job, uint32_t offset)
+{
+    job->in = (uint8_t *)input + offset;
+    job->out = (uint8_t *)output + offset;
+    return (uint8_t *)input + offset;
+}
+
+void *harness_scratch(void) { return (uint8_t *)input + HARNESS_MAX_SECTOR + HARNESS_BLOCK; }
+
+void *harness_borrow_input(harness_job *job)
+{
+    job->in = memcpy(job->out, job->in, job->length);
+    return input;
+}
+
 const uint8_t *harness_frame(const harness_job *job)
 {
-    uint8_t *frame = (uint8_t *)output + HARNESS_MAX_LENGTH / 2; /* past any payload and its tag */
+    uint8_t *frame = harness_scratch();
     memcpy(frame, job->aad, job->aad_length);
     memcpy(frame + job->aad_length, job->out, job->length);
     return frame;
@@ -83,7 +100,7 @@ const char *run_job(const harness_operation *operation, harness_job *job, harnes
     return job->status ? "the library returned an error" : NULL;
 }
 
-static void draw_inputs(harness_job *job, uint8_t *in, const uint32_t options[OPTION_COUNT], uint32_t run)
+static void draw_inputs(harness_job *job, const uint32_t options[OPTION_COUNT], uint32_t run)
 {
     random_seed(options[OPTION_SEED] + run);
     random_bytes(job->key, sizeof job->key);
@@ -91,7 +108,7 @@ static void draw_inputs(harness_job *job, uint8_t *in, const uint32_t options[OP
         random_seed(0);
     random_bytes(job->iv, sizeof job->iv);
     random_bytes(job->aad, job->aad_length > HARNESS_BLOCK ? sizeof job->aad : HARNESS_BLOCK);
-    random_bytes(in, job->length);
+    random_bytes(aim_job(job, options[OPTION_OFFSET]), job->length);
     if (!options[OPTION_ANY_COUNTER])
         memset(job->iv + HARNESS_BLOCK - 4, 0, 4);
 }
@@ -111,7 +128,7 @@ static void report(const harness_operation *operation, const harness_job *job, c
     reply_number("max", sum->max);
     reply_mean("randomness", sum->randomness, options[OPTION_RUNS]);
     reply_number("stack", sum->stack);
-    reply_number("state", job->engine->schedule_bytes + operation->context_bytes);
+    reply_number("state", job->engine->schedule_bytes + job->second_key_bytes + operation->context_bytes);
     reply_bytes("out", job->out, job->produced < HARNESS_BLOCK ? job->produced : HARNESS_BLOCK);
     reply_word("crc", line_crc32(0, job->out, job->produced));
     reply_image_and_clock();
@@ -121,8 +138,7 @@ static void report(const harness_operation *operation, const harness_job *job, c
 const char *measure(const harness_engine *engine, const harness_operation *operation,
                     const uint32_t options[OPTION_COUNT])
 {
-    uint8_t *in = (uint8_t *)input + options[OPTION_OFFSET];
-    harness_job job = {.engine = engine, .in = in, .out = (uint8_t *)output + options[OPTION_OFFSET]};
+    harness_job job = {.engine = engine};
     job.length = options[OPTION_LENGTH] ? options[OPTION_LENGTH] : operation->max_length;
     job.piece = options[OPTION_PIECE] ? options[OPTION_PIECE] : job.length;
     job.aad_length = options[OPTION_AAD];
@@ -134,7 +150,7 @@ const char *measure(const harness_engine *engine, const harness_operation *opera
     calibrate_timer();
     for (uint32_t run = 0; run < options[OPTION_RUNS]; run++) {
         harness_timer_state timing;
-        draw_inputs(&job, in, options, run);
+        draw_inputs(&job, options, run);
         const char *fault = run_job(operation, &job, &timing);
         if (fault)
             return fault;

@@ -28,6 +28,9 @@ extern const option_rule option_rules[OPTION_COUNT];
 
 const harness_operation *find_operation(const harness_engine *engine, const char *name);
 
+/* Points the job at the harness's buffers, and returns its input, to be filled. */
+uint8_t *aim_job(harness_job *job, uint32_t offset);
+
 /* Each of these returns NULL, or what went wrong. */
 const char *run_job(const harness_operation *operation, harness_job *job, harness_timer_state *timing);
 const char *measure(const harness_engine *engine, const harness_operation *operation,

@@ -23,14 +23,40 @@ static void cmac(harness_job *job)
     job->produced = HARNESS_BLOCK;
 }
 
+static allaes_gcm gcm_key; /* set up once for each key, so untimed like the key schedule */
+
+static void prepare_gcm(harness_job *job)
+{
+    harness_set_key(job);
+    allaes_gcm_init(&gcm_key, job->engine->ctr);
+}
+
+static void prepare_gcm_table(harness_job *job)
+{
+    harness_set_key(job);
+    allaes_gcm_init_with_table(&gcm_key, job->engine->ctr, harness_borrow_input(job));
+}
+
 static void gcm(harness_job *job)
 {
-    static allaes_gcm context;
-    allaes_gcm_init(&context, job->engine->ctr); /* once for each key, so untimed like the key schedule */
     harness_note_status(job,
-                        TIMED(allaes_gcm_seal)(&context, job->out, job->out + job->length, job->tag_length, job->iv,
+                        TIMED(allaes_gcm_seal)(&gcm_key, job->out, job->out + job->length, job->tag_length, job->iv,
                                                HARNESS_GCM_NONCE, job->aad, job->aad_length, job->in, job->length));
     job->produced += job->tag_length;
+}
+
+static void prepare_gcm_open(harness_job *job)
+{
+    prepare_gcm(job);
+    gcm(job);
+}
+
+/* Opening works in place, so the host sees the message again, and the tag that was accepted. */
+static void gcm_open(harness_job *job)
+{
+    harness_note_status(job,
+                        TIMED(allaes_gcm_open)(&gcm_key, job->out, job->out + job->length, job->tag_length, job->iv,
+                                               HARNESS_GCM_NONCE, job->aad, job->aad_length, job->out, job->length));
 }
 
 static void ccm(harness_job *job)
@@ -39,6 +65,19 @@ static void ccm(harness_job *job)
                                                     job->iv, HARNESS_CCM_NONCE, job->aad, job->aad_length, job->in,
                                                     job->length));
     job->produced += job->tag_length;
+}
+
+static void prepare_ccm_open(harness_job *job)
+{
+    harness_set_key(job);
+    ccm(job);
+}
+
+static void ccm_open(harness_job *job)
+{
+    harness_note_status(job, TIMED(allaes_ccm_open)(job->engine->enc, job->out, job->out + job->length, job->tag_length,
+                                                    job->iv, HARNESS_CCM_NONCE, job->aad, job->aad_length, job->out,
+                                                    job->length));
 }
 
 /* Also scenario 2: 128 bits of CTR under stored round keys. */
@@ -83,8 +122,11 @@ const harness_operation harness_mode_operations[] = {
     {"cbc-encrypt", harness_set_key, cbc_encrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
     {"cbc-decrypt", harness_set_dec_key, cbc_decrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
     {"cmac", harness_set_key, cmac, NULL, HARNESS_MAX_LENGTH, 1, 0},
-    {"gcm", harness_set_key, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm)},
+    {"gcm", prepare_gcm, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm)},
+    {"gcm-open", prepare_gcm_open, gcm_open, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm)},
+    {"gcm-table", prepare_gcm_table, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm) + sizeof(allaes_gcm_table)},
     {"ccm", harness_set_key, ccm, NULL, HARNESS_MAX_LENGTH, 1, 0},
+    {"ccm-open", prepare_ccm_open, ccm_open, NULL, HARNESS_MAX_LENGTH, 1, 0},
     {"ctr-cmac", harness_set_key, ctr_cmac, NULL, HARNESS_MAX_PAYLOAD, 1, sizeof(allaes_ctr)},
     {"felics-0", NULL, felics_0, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
     {"felics-1", NULL, felics_1, NULL, HARNESS_FELICS_BYTES, HARNESS_FELICS_BYTES, HARNESS_BLOCK},

@@ -44,15 +44,17 @@ static size_t from_hex(uint8_t *bytes, const char *hex)
 
 static const char *check(const harness_engine *engine, const harness_operation *operation, const vector *known)
 {
-    uint8_t in[STREAM_BYTES], out[STREAM_BYTES] = {0}, expected[STREAM_BYTES];
-    harness_job job = {.engine = engine, .in = in, .out = out};
+    uint8_t expected[STREAM_BYTES];
+    harness_job job = {.engine = engine};
     harness_timer_state timing;
     from_hex(job.key, known->key);
     from_hex(job.iv, known->iv);
     from_hex(expected, known->out);
-    job.length = job.piece = from_hex(in, known->in);
+    const size_t length = from_hex(aim_job(&job, 0), known->in), unit = operation->length_unit;
+    memset(job.out, 0, length);
+    job.length = job.piece = (length + unit - 1) / unit * unit; /* a wide kernel also runs on whatever follows */
     const char *fault = run_job(operation, &job, &timing);
-    return fault ? fault : memcmp(out, expected, job.length) ? known->fault : NULL;
+    return fault ? fault : memcmp(job.out, expected, length) ? known->fault : NULL;
 }
 
 const char *check_vectors(const harness_engine *engine, uint32_t *passed)

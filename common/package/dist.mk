@@ -7,7 +7,7 @@ DIST_VERSION = $(eval DIST_VERSION := $(shell python3 -c \
 	'import tomllib; print(tomllib.load(open("pyproject.toml", "rb"))["project"]["version"])'))$(DIST_VERSION)
 DIST_TREE := $(BUILD)/dist/allaes
 DIST_ARCHIVE = $(BUILD)/allaes-$(DIST_VERSION).zip
-DIST_FILES = $(LIB_SOURCES) $(shell find common/include common/lib common/arch aes* -name '*.h*' -o -name '*.inc')
+DIST_FILES = $(LIB_SOURCES) $(shell find common/include common/lib common/arch $(VARIANT_FOLDERS) -name '*.h*' -o -name '*.inc')
 
 dist: export ADDRESS := $(value DIST_URL)
 dist:

@@ -46,7 +46,17 @@ def test_the_host_derives_the_same_inputs_as_the_firmware(terminal, options):
 
 
 @pytest.mark.parametrize(
-    "case", ["ccm length=27 aad=21 tag=4", "gcm length=5 aad=32 tag=12", "ctr-cmac length=51 aad=25"]
+    "case",
+    [
+        "ccm length=27 aad=21 tag=4",
+        "gcm length=5 aad=32 tag=12",
+        "ctr-cmac length=51 aad=25",
+        "gcm-table length=37 offset=3",
+        "gcm-open length=19 tag=8",
+        "xts-decrypt length=2047 offset=3",
+        "siv length=2048",
+        "kwp-unwrap length=1",
+    ],
 )
 def test_the_host_derives_the_same_packets_as_the_firmware(case):
     reply = Terminal(image(L100, "aes128"), L100).type(f"time allaes128_table {case} runs=1\r")[1]

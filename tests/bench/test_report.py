@@ -5,16 +5,26 @@ must open for ever: never regenerate them, and add a pair for each new format.
 """
 
 import csv
+import dataclasses
 import io
+import itertools
 import json
+import os
 import random
 import re
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from allaes.bench import files
+from allaes.bench import files, recorded, results
+from allaes.bench.case import Case
+from allaes.bench.figures import Figures
+from allaes.bench.report import sections
+from allaes.paths import SOURCE_ROOT
+from allaes.record.run import our_jobs
 from support.board import allaes, resigned
 
 SAVED = Path(__file__).parent / "saved"
@@ -144,6 +154,7 @@ BAD_FILES = {
     "speaks protocol '2'": resigned_capture("protocol=1", "protocol=2"),
     "from a newer allaes": resigned_capture("operation=setkey", "operation=xts"),
     "cut short": RESULTS.read_bytes()[:900],
+    "in set 2 of its results, its JSON is damaged": RESULTS.read_bytes() + RESULTS.read_bytes()[:900],
     "not from `allaes bench": {"cycles": 3},
     "format version is 2": edited() | {"format_version": 2},
     "`mean` has the impossible value nan": edited(mean=float("nan")),
@@ -235,6 +246,75 @@ def test_two_builds_are_compared_with_each_other(save):
 def test_files_with_different_cases_make_one_report(save):
     text = words(report(save(edited({"source": "measured"})), CAPTURE))
     assert all(row in text for row in ("AES-128-CTR ours 474.7", "AES-192-CTR ours 582.8"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("between", ["", "\r\nbuilding the firmware\r\n\ufeff"])
+def test_results_appended_to_one_file_are_read_as_if_saved_apart(save, encoding, between):
+    both = save((json.dumps(edited()) + between + json.dumps(edited(mean=133664.3), indent=1)).encode(encoding))
+    text = words(report(both))
+    assert f"Before: {both}, set 1 (simulated). After: {both}, set 2" in text
+    assert "ctr length=4096 M4 474.7 522.1 +10.00%" in text
+
+
+def test_appended_results_of_two_boards_make_one_report(save):
+    other = edited()
+    for run in other["runs"]:
+        run["conditions"]["board"] = "stm32l100c"
+    assert "AES-128-CTR ours 474.7 474.7" in words(report(save(RESULTS.read_bytes() + json.dumps(other).encode())))
+
+
+def test_two_profiles_are_compared_though_each_ran_its_packets_at_the_top_clock(save):
+    def saved(profile, slower):
+        run = edited()["runs"][0]
+        row = run["measurements"][0]
+        runs = [
+            {
+                "conditions": run["conditions"] | {"profile": profile, "clock": clock},
+                "measurements": [row | {"mean": mean}],
+            }
+            for clock, mean in (("zero-wait", 256 * (100 + slower)), ("max", 256 * (200 + slower)))
+        ]
+        return save(edited() | {"runs": runs}, profile)
+
+    text = words(report(saved("fast", 0), saved("small", 10)))
+    assert "M4 100.0 110.0 +10.00%" in text
+    assert "M4, clock max 200.0 210.0 +5.00%" in text
+
+
+def test_every_case_that_ran_is_printed_whatever_its_table(save):
+    """Each alone, as `--case` runs it, with a figure that appears nowhere else."""
+    saved = edited()
+    row = saved["runs"][0]["measurements"][0] | {"mean": 256 * 7777, "min": 256 * 7777, "max": 256 * 7777}
+    cases = {case for job in our_jobs() for cases in job.cases.values() for case in cases}
+    for case, build in itertools.product(cases, [{}, {"profile": "small", "clock": "max"}]):
+        alone = {"conditions": saved["runs"][0]["conditions"] | build, "measurements": [row | dataclasses.asdict(case)]}
+        shown = sections(Figures(results.from_json(saved | {"runs": [alone]})), targets=False)
+        cells = {cell for section in shown for line in section.rows for cell in line}
+        assert cells & {"7777.0", f"{256 * 7777}.0", f"{256 * 7777}"}, case
+
+
+def test_a_packet_stands_beside_the_recorded_figure_of_mbed_tls(save):
+    case = Case.parse("mbedtls128 ccm length=27 aad=1 tag=4")
+    theirs = recorded.load().figures.value("stm32f407vg", results.Build(), case)
+    text = words(report(save(edited(**dataclasses.asdict(case) | {"engine": "allaes128", "mean": theirs / 2}))))
+    assert f"BLE M4 24 MHz - {theirs / 2:.1f} {theirs:.1f} - 0.50" in text
+    assert re.search(r"Recorded: Mbed TLS 3\.6.* was simulated beforehand", text)
+
+
+def test_reports_and_help_need_no_fcntl_and_a_build_says_what_it_needs():
+    def without_fcntl(*arguments):
+        program = "import sys; sys.modules['fcntl'] = None; import allaes.__main__"
+        environment = {**os.environ, "PYTHONPATH": str(SOURCE_ROOT / "host")}
+        return subprocess.run(
+            [sys.executable, "-c", program, *arguments], env=environment, capture_output=True, text=True
+        )
+
+    assert "schedule" in without_fcntl("--help").stdout
+    assert without_fcntl("report", RESULTS).stdout == report(RESULTS)
+    refused = without_fcntl("bench")
+    assert refused.returncode == 1
+    assert refused.stderr.endswith("Error: building the firmware needs a POSIX system, such as Linux, macOS or WSL\n")
 
 
 def test_simulated_and_measured_figures_of_one_board_are_not_mixed():

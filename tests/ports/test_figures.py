@@ -1,52 +1,68 @@
-"""docs/ports.md lists every core, and no figure is worse than it says. `make ports` measures them afresh."""
+"""The library on each bare core, against the recorded figures."""
 
+import dataclasses
+import functools
 
 import pytest
 
-from allaes.target.facts import CORES
-from ports.figures import FIGURES, PAGE, PORTS, measure, stated
-from support.build import Build
+from allaes.bench import catalog, recorded
+from allaes.bench.case import Case
+from allaes.bench.challenge import WrongResultError
+from allaes.bench.recorded import PortKey, Record
+from allaes.record import changes, cores
+from support.build import Build, archive
 
-MEASURED = [port for port in PORTS if port.build]
-CTR_TARGETS = {
-    (Build("cortex-m4", cflags="-DALLAES_PORTABLE"), "constant-time"): 2200,
-    (Build("cortex-m0"), "constant-time"): 2400,
-    (Build("cortex-m0"), "table"): 1020,
-    (Build("rv32i"), "constant-time"): 1000,
-}
-
-
-def exceeded(port, page):
-    figures = stated(page)[port.labels]
-    return {name: (measure(port)[name], figures[name]) for name in FIGURES if measure(port)[name] > figures[name]}
+RECORD, PLAN = recorded.load(), cores.plan()
+# Between them they have every port's small kernels.
+ALWAYS = ("cortex-m0", "rv32i", "rv32ec", "portable")
 
 
-def test_the_table_has_every_core_and_no_other_row():
-    rows = list(stated(PAGE.read_text()))
-    assert rows == [port.labels for port in PORTS]
-    for core in CORES:
-        assert any(f"`{core}`" in cores for cores, _, _ in rows)
+def library(port, profile):
+    core, flags = cores.core_and_flags(port)
+    return archive(Build(core, profile, cflags=flags))
 
 
-@pytest.mark.parametrize("port", MEASURED, ids=lambda port: f"{port.build} {port.engine}")
-def test_no_figure_is_exceeded(port):
-    assert exceeded(port, PAGE.read_text()) == {}
-
-
-def test_a_flattering_figure_is_caught():
-    port, page = MEASURED[0], PAGE.read_text()
-    flattering = page.replace(f" {stated(page)[port.labels]['Flash']} |", f" {measure(port)['Flash'] - 1} |")
-    assert "Flash" in exceeded(port, flattering)
-
-
-@pytest.mark.parametrize(("build", "engine"), CTR_TARGETS, ids=str)
-def test_ctr_meets_its_target(build, engine):
-    (port,) = (port for port in MEASURED if (port.build, port.engine) == (build, engine))
-    assert measure(port)["CTR 128"] <= CTR_TARGETS[build, engine]
+@functools.cache
+def measured(port, profile):
+    return cores.measure(port, profile, PLAN[port, profile], library(port, profile))
 
 
 @pytest.mark.parametrize(
-    "port", [port for port in MEASURED if port.build.core == "rv32ec"], ids=lambda port: port.engine
+    ("port", "profile"),
+    [
+        pytest.param(port, profile, marks=[pytest.mark.exhaustive] * (profile != "fast" and port not in ALWAYS))
+        for port, profile in PLAN
+    ],
 )
-def test_rv32ec_leaves_most_of_2_kb_to_the_program(port):
-    assert measure(port)["Tables"] + measure(port)["Stack"] <= 512
+def test_no_figure_is_worse_than_recorded(port, profile):
+    old = Record([], {key: figure for key, figure in RECORD.ports.items() if key[:2] == (port, profile)})
+    now = Record([], measured(port, profile))
+    assert changes.worse(old, now) == [], "If this is meant, run `make results ACCEPT=1`."
+    assert changes.unrecorded(old, now) == changes.unrecorded(now, old) == [], "Run `make results`."
+
+
+@pytest.mark.parametrize("name", ["cost", "stack", "flash", "tables"])
+def test_a_planted_regression_is_caught(name):
+    key = PortKey("cortex-m0", "fast", Case.long_ctr("allaes128"))
+    risen = dataclasses.replace(RECORD.ports[key], **{name: getattr(RECORD.ports[key], name) + 1})
+    (found,) = changes.worse(Record([], RECORD.ports), Record([], {key: risen}))
+    assert f"on cortex-m0, profile fast, in cycles: {name} " in found
+
+
+def test_a_wrong_output_gives_no_figure():
+    with pytest.raises(WrongResultError):
+        cores.measure("cortex-m0", "fast", [Case("allaes128", "encrypt", 32)], library("cortex-m0", "fast"))
+
+
+@pytest.mark.parametrize("target", catalog.PORT_TARGETS, ids=lambda target: f"{target.on} {target.case}")
+def test_a_target_is_met(target):
+    case = Case.parse(target.case)
+    assert measured(target.on, "fast")[PortKey(target.on, "fast", case)].cost / case.divisor <= target.limit
+
+
+@pytest.mark.parametrize("profile", ["fast", "small"])
+@pytest.mark.parametrize("engine", cores.ENGINES)
+def test_rv32ec_leaves_most_of_2_kb_to_the_program(profile, engine):
+    cases = [case for case in cores.row_cases(engine).values() if case.engine == engine]
+    figures = [measured("rv32ec", profile)[PortKey("rv32ec", profile, case)] for case in cases]
+    assert figures[0].tables + max(figure.stack for figure in figures) <= 512

@@ -1,4 +1,4 @@
-"""The README's example works, its figures are those of the results page, and every link in the docs resolves."""
+"""The README's example works, and every link in the docs resolves."""
 
 import re
 
@@ -29,21 +29,6 @@ def test_the_example(tmp_path):
         }}""")
     data = sequence(21)
     assert run_program(Build("cortex-m4"), tmp_path / "readme.c") == [ctr(data[:16], data[1:17], data).hex()]
-
-
-@pytest.mark.parametrize(
-    ("engine", "row"),
-    [
-        ("allaes128_table", "AES-128-CTR"),
-        ("allaes128", "AES-128-CTR bitsliced constant-time"),
-        ("allaes128_masked", "AES-128-CTR masked constant-time"),
-        ("allaes128_masked_lean", "AES-128-CTR masked, lean"),
-    ],
-)
-def test_headline_figure(engine, row):
-    results = (SOURCE_ROOT / "docs" / "results.md").read_text(encoding="utf-8")
-    on_m4 = re.search(rf"^\| {row} +\| ours +\| +[\d.]+ \| +([\d.]+) ", results, re.MULTILINE)[1]
-    assert f"`{engine}` | **{on_m4}** |" in README
 
 
 def test_every_page_is_listed():

@@ -49,3 +49,17 @@ def test_packages_are_announced_first_and_a_failure_is_named(machine):
     assert lines[0].startswith("Installing Debian packages: gcc-arm-none-eabi")
     assert lines[1] == "apt-get ran"
     assert lines[-1].startswith("apt-get could not install: gcc-arm-none-eabi")
+
+
+def test_a_clone_that_converts_line_ends_gets_the_same_files(tmp_path):
+    origin, clone = tmp_path / "origin", tmp_path / "clone"
+    for folder in ("tools", ".ci", "tests/bench/saved"):
+        shutil.copytree(SOURCE_ROOT / folder, origin / folder)
+    for name in (".gitattributes", "Makefile"):
+        shutil.copy(SOURCE_ROOT / name, origin)
+    files = [path.relative_to(origin) for path in origin.rglob("*") if path.is_file()]
+    git = ["git", "-C", origin, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    commit = ["commit", "--no-gpg-sign", "--message", "Copy"]
+    for arguments in (["init"], ["add", "."], commit, ["clone", "--config", "core.autocrlf=true", ".", clone]):
+        subprocess.run([*git, *arguments], check=True, capture_output=True)
+    assert [name for name in files if (clone / name).read_bytes() != (origin / name).read_bytes()] == []

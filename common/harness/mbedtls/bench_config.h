@@ -4,9 +4,11 @@
 #define MBEDTLS_CIPHER_C
 #define MBEDTLS_CIPHER_MODE_CBC
 #define MBEDTLS_CIPHER_MODE_CTR
+#define MBEDTLS_CIPHER_MODE_XTS
 #define MBEDTLS_CMAC_C
 #define MBEDTLS_CCM_C
 #define MBEDTLS_GCM_C
+#define MBEDTLS_NIST_KW_C
 
 /* The firmware has no heap, and the cipher layer allocates its contexts. */
 #define MBEDTLS_PLATFORM_C

@@ -6,6 +6,7 @@
 #include <mbedtls/cmac.h>
 #include <mbedtls/gcm.h>
 #include <mbedtls/memory_buffer_alloc.h>
+#include <mbedtls/nist_kw.h>
 #include <string.h>
 
 enum { KEY_BITS = 128 };
@@ -16,6 +17,8 @@ static union {
     mbedtls_cipher_context_t cmac;
     mbedtls_gcm_context gcm;
     mbedtls_ccm_context ccm;
+    mbedtls_aes_xts_context xts;
+    mbedtls_nist_kw_context kw;
 } context;
 
 /* Each run starts with an empty heap, so nothing needs freeing. */
@@ -116,6 +119,19 @@ static void gcm(harness_job *job)
     job->produced += job->tag_length;
 }
 
+static void prepare_gcm_open(harness_job *job)
+{
+    prepare_gcm(job);
+    gcm(job);
+}
+
+static void gcm_open(harness_job *job)
+{
+    harness_note_status(job, TIMED(mbedtls_gcm_auth_decrypt)(&context.gcm, job->length, job->iv, HARNESS_GCM_NONCE,
+                                                             job->aad, job->aad_length, job->out + job->length,
+                                                             job->tag_length, job->out, job->out));
+}
+
 static void prepare_ccm(harness_job *job)
 {
     start_afresh();
@@ -129,6 +145,82 @@ static void ccm(harness_job *job)
                                                                 job->out + job->length, job->tag_length));
     job->produced += job->tag_length;
 }
+
+static void prepare_ccm_open(harness_job *job)
+{
+    prepare_ccm(job);
+    ccm(job);
+}
+
+static void ccm_open(harness_job *job)
+{
+    harness_note_status(job, TIMED(mbedtls_ccm_auth_decrypt)(&context.ccm, job->length, job->iv, HARNESS_CCM_NONCE,
+                                                             job->aad, job->aad_length, job->out, job->out,
+                                                             job->out + job->length, job->tag_length));
+}
+
+static void prepare_xts_encrypt(harness_job *job)
+{
+    start_afresh();
+    harness_note_status(job, mbedtls_aes_xts_setkey_enc(&context.xts, job->key, 2 * KEY_BITS));
+}
+
+static void prepare_xts_decrypt(harness_job *job)
+{
+    start_afresh();
+    harness_note_status(job, mbedtls_aes_xts_setkey_dec(&context.xts, job->key, 2 * KEY_BITS));
+}
+
+static void xts(harness_job *job, int direction)
+{
+    harness_note_status(job,
+                        TIMED(mbedtls_aes_crypt_xts)(&context.xts, direction, job->length, job->iv, job->in, job->out));
+}
+
+static void xts_encrypt(harness_job *job) { xts(job, MBEDTLS_AES_ENCRYPT); }
+
+static void xts_decrypt(harness_job *job) { xts(job, MBEDTLS_AES_DECRYPT); }
+
+static void set_wrapping_key(harness_job *job, int wraps)
+{
+    start_afresh();
+    harness_note_status(job, mbedtls_nist_kw_setkey(&context.kw, MBEDTLS_CIPHER_ID_AES, job->key, KEY_BITS, wraps));
+}
+
+static void prepare_wrap(harness_job *job) { set_wrapping_key(job, 1); }
+
+static void wrap(harness_job *job, mbedtls_nist_kw_mode_t mode)
+{
+    harness_note_status(job, TIMED(mbedtls_nist_kw_wrap)(&context.kw, mode, job->in, job->length, job->out,
+                                                         &job->produced, HARNESS_MAX_SECTOR));
+}
+
+static void prepare_unwrap(harness_job *job, mbedtls_nist_kw_mode_t mode)
+{
+    prepare_wrap(job);
+    wrap(job, mode);
+    set_wrapping_key(job, 0);
+}
+
+static void unwrap(harness_job *job, mbedtls_nist_kw_mode_t mode)
+{
+    size_t length = 0;
+    harness_note_status(job, TIMED(mbedtls_nist_kw_unwrap)(&context.kw, mode, job->out, job->produced,
+                                                           job->out + job->produced, &length, HARNESS_MAX_SECTOR));
+    job->produced += length;
+}
+
+static void kw_wrap(harness_job *job) { wrap(job, MBEDTLS_KW_MODE_KW); }
+
+static void kwp_wrap(harness_job *job) { wrap(job, MBEDTLS_KW_MODE_KWP); }
+
+static void prepare_kw_unwrap(harness_job *job) { prepare_unwrap(job, MBEDTLS_KW_MODE_KW); }
+
+static void prepare_kwp_unwrap(harness_job *job) { prepare_unwrap(job, MBEDTLS_KW_MODE_KWP); }
+
+static void kw_unwrap(harness_job *job) { unwrap(job, MBEDTLS_KW_MODE_KW); }
+
+static void kwp_unwrap(harness_job *job) { unwrap(job, MBEDTLS_KW_MODE_KWP); }
 
 static void felics_0(harness_job *job)
 {
@@ -159,6 +251,14 @@ static const harness_operation operations[] = {
     {"cmac", prepare_cmac, cmac, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.cmac + sizeof(mbedtls_cmac_context_t)},
     {"gcm", prepare_gcm, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.gcm},
     {"ccm", prepare_ccm, ccm, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.ccm},
+    {"gcm-open", prepare_gcm_open, gcm_open, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.gcm},
+    {"ccm-open", prepare_ccm_open, ccm_open, NULL, HARNESS_MAX_LENGTH, 1, sizeof context.ccm},
+    {"xts-encrypt", prepare_xts_encrypt, xts_encrypt, NULL, HARNESS_MAX_SECTOR, 1, sizeof aes},
+    {"xts-decrypt", prepare_xts_decrypt, xts_decrypt, NULL, HARNESS_MAX_SECTOR, 1, sizeof aes},
+    {"kw-wrap", prepare_wrap, kw_wrap, NULL, HARNESS_MAX_WRAPPED, HARNESS_SEMIBLOCK, sizeof context.kw},
+    {"kw-unwrap", prepare_kw_unwrap, kw_unwrap, NULL, HARNESS_MAX_WRAPPED, HARNESS_SEMIBLOCK, sizeof context.kw},
+    {"kwp-wrap", prepare_wrap, kwp_wrap, NULL, HARNESS_MAX_WRAPPED, 1, sizeof context.kw},
+    {"kwp-unwrap", prepare_kwp_unwrap, kwp_unwrap, NULL, HARNESS_MAX_WRAPPED, 1, sizeof context.kw},
     {"ctr-cmac", prepare_ctr_cmac, ctr_cmac, NULL, HARNESS_MAX_PAYLOAD, 1,
      sizeof context.cmac + sizeof(mbedtls_cmac_context_t)},
     {"felics-0", NULL, felics_0, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},

@@ -1,8 +1,7 @@
 """What one measurement runs."""
 
-from dataclasses import asdict, dataclass
-
-from allaes.bench import catalog
+import re
+from dataclasses import asdict, dataclass, replace
 
 BLOCK = 16
 LONG_MESSAGE = 4096
@@ -37,15 +36,14 @@ class Case:
         return " ".join([self.engine, self.operation, *options])
 
     @property
-    def label(self) -> str:
-        """The name of its row in the tables, if it has one."""
-        for row in (row for table in catalog.PAPER_TABLES for row in table.rows):
-            if Case.parse(row.case) == self:
-                return row.label
-        for row in (row for grid in (catalog.PACKETS, *catalog.GRIDS) for row in grid.rows):
-            if self.engine in catalog.GRID_COLUMNS and Case.parse(f"{self.engine} {row.case}") == self:
-                return f"{catalog.ENGINES[self.engine]}: {row.label}"
-        return str(self)
+    def key_bits(self) -> int | None:
+        """The last key size in the engine's name."""
+        sizes = re.findall("128|192|256", self.engine)
+        return int(sizes[-1]) if sizes else None
+
+    @property
+    def in_whole_blocks(self) -> "Case":
+        return replace(self, length=self.length + -self.length % BLOCK)
 
     @property
     def divisor(self) -> int:

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from cryptography.hazmat.primitives import keywrap
 from cryptography.hazmat.primitives.ciphers import Cipher, aead, algorithms, modes
 from cryptography.hazmat.primitives.cmac import CMAC
 
@@ -12,7 +13,7 @@ from allaes.errors import AllaesError
 
 _WORD_MASK = 0xFFFFFFFF
 _GOLDEN_RATIO = 0x9E3779B9
-_GCM_NONCE, _CCM_NONCE = 12, 13
+GCM_NONCE, CCM_NONCE = 12, 13
 
 _Mode = modes.ECB | modes.CBC | modes.CTR
 
@@ -42,8 +43,9 @@ class _Stream:
 
 
 @dataclass(frozen=True)
-class _Inputs:
+class Inputs:
     key: bytes
+    second_key: bytes
     iv: bytes
     aad: bytes
     message: bytes
@@ -61,41 +63,63 @@ class _Inputs:
         return mac.finalize()
 
     def gcm(self) -> bytes:
-        sealed = aead.AESGCM(self.key).encrypt(self.iv[:_GCM_NONCE], self.message, self.aad)
+        sealed = aead.AESGCM(self.key).encrypt(self.iv[:GCM_NONCE], self.message, self.aad)
         return sealed[: len(self.message) + self.tag_length]
+
+    def ccm(self) -> bytes:
+        return aead.AESCCM(self.key, self.tag_length).encrypt(self.iv[:CCM_NONCE], self.message, self.aad)
+
+    def opened(self, sealed: bytes) -> bytes:
+        return self.message + sealed[len(self.message) :]
+
+    def xts(self) -> Cipher[modes.XTS]:
+        return Cipher(algorithms.AES(self.key + self.second_key), modes.XTS(self.iv))
 
     def ctr_cmac(self) -> bytes:
         ciphertext = self.encrypt(modes.CTR(self.iv))
         return ciphertext + self.cmac(self.aad + ciphertext)
 
 
-_REFERENCES: dict[str, Callable[[_Inputs], bytes]] = {
+_REFERENCES: dict[str, Callable[[Inputs], bytes]] = {
     **dict.fromkeys(("setkey", "ctr", "felics-2"), lambda i: i.encrypt(modes.CTR(i.iv))),
-    **dict.fromkeys(("encrypt", "encrypt-kernel"), lambda i: i.encrypt(modes.ECB())),
-    **dict.fromkeys(("dec-setkey", "decrypt", "decrypt-kernel"), lambda i: i.decrypt(modes.ECB())),
+    **dict.fromkeys(("encrypt", "encrypt-kernel", "ecb-encrypt"), lambda i: i.encrypt(modes.ECB())),
+    **dict.fromkeys(("dec-setkey", "decrypt", "decrypt-kernel", "ecb-decrypt"), lambda i: i.decrypt(modes.ECB())),
     "cbc-encrypt": lambda i: i.encrypt(modes.CBC(i.iv)),
     "cbc-decrypt": lambda i: i.decrypt(modes.CBC(i.iv)),
     "cmac": lambda i: i.cmac(i.message),
-    "ctr-cmac": _Inputs.ctr_cmac,
-    **dict.fromkeys(("gcm", "gcm-table"), _Inputs.gcm),
-    "ccm": lambda i: aead.AESCCM(i.key, i.tag_length).encrypt(i.iv[:_CCM_NONCE], i.message, i.aad),
+    "ctr-cmac": Inputs.ctr_cmac,
+    **dict.fromkeys(("gcm", "gcm-table"), Inputs.gcm),
+    "gcm-open": lambda i: i.opened(i.gcm()),
+    "ccm": Inputs.ccm,
+    "ccm-open": lambda i: i.opened(i.ccm()),
+    "xts-encrypt": lambda i: i.xts().encryptor().update(i.message),
+    "xts-decrypt": lambda i: i.xts().decryptor().update(i.message),
+    "siv": lambda i: aead.AESSIV(i.key + i.second_key).encrypt(i.message, [i.aad]),
+    "kw-wrap": lambda i: keywrap.aes_key_wrap(i.key, i.message),
+    "kw-unwrap": lambda i: keywrap.aes_key_wrap(i.key, i.message) + i.message,
+    "kwp-wrap": lambda i: keywrap.aes_key_wrap_with_padding(i.key, i.message),
+    "kwp-unwrap": lambda i: keywrap.aes_key_wrap_with_padding(i.key, i.message) + i.message,
     "felics-0": lambda i: i.encrypt(modes.ECB()) + i.message,
     "felics-1": lambda i: i.encrypt(modes.CBC(i.iv)) + i.message,
 }
 
 
-def expected_output(case: Case, seed: int) -> bytes:
-    """What the run with this seed must give. Run n of a request has the request's seed plus n."""
-    key_bits = next((bits for bits in (128, 192, 256) if str(bits) in case.engine), None)
-    if key_bits is None or case.operation not in _REFERENCES:
+def inputs_of(case: Case, seed: int) -> Inputs:
+    """Those of the run with this seed. Run n of a request has the request's seed plus n."""
+    if case.key_bits is None or case.operation not in _REFERENCES:
         raise AllaesError(f"cannot check {str(case)!r}: it is from a newer allaes")
-    stream = _Stream(seed)
-    key = stream.take(32)[: key_bits // 8]
+    stream, size = _Stream(seed), case.key_bits // 8
+    keys = stream.take(32)
     if case.fixed_input:
         stream = _Stream(0)
     iv = stream.take(BLOCK) if case.any_counter else stream.take(BLOCK)[:-4] + bytes(4)
     aad = stream.take(2 * BLOCK if case.aad > BLOCK else BLOCK)[: case.aad]
-    return _REFERENCES[case.operation](_Inputs(key, iv, aad, stream.take(case.length), case.tag or BLOCK))
+    return Inputs(keys[:size], keys[size:], iv, aad, stream.take(case.length), case.tag or BLOCK)
+
+
+def expected_output(case: Case, seed: int) -> bytes:
+    inputs = inputs_of(case, seed)
+    return _REFERENCES[case.operation](inputs)
 
 
 def check_output(case: Case, seed: int, first_block: str, crc: str) -> None:

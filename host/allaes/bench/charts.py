@@ -1,5 +1,6 @@
 """The three charts of `--plot`, for CTR on one board, at the shortest key that was run."""
 
+import itertools
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,16 +13,16 @@ from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
 from allaes.bench import catalog
 from allaes.bench.case import BLOCK, Case
-from allaes.bench.figures import Figures, board_label, build_label, paper_figures
+from allaes.bench.figures import Figures, board_label, build_label
 from allaes.bench.protocol import printable
 from allaes.bench.results import Build
 from allaes.errors import AllaesError
 
 # Okabe and Ito's palette, which stays distinct for colour-blind readers.
-_COLOURS = ("#0072B2", "#009E73", "#D55E00", "#CC79A7", "#777777")
-_CIPHERS = {engine: label.split(" ", 1)[0] for engine, label in catalog.ENGINES.items()}  # such as AES-128
-_NAMES = {engine: label.split(" ", 1)[1] for engine, label in catalog.ENGINES.items()}  # such as table
-_NAME_COLOURS = dict(zip(dict.fromkeys(_NAMES.values()), _COLOURS, strict=True))
+_COLOURS = ("#0072B2", "#009E73", "#D55E00", "#CC79A7", "#E69F00", "#56B4E9")
+_PEER_COLOUR, _OWN_COLOUR = "#777777", "#000000"
+_NAMES = {engine: label.split(" ", 1)[1] for engine, label in catalog.ENGINES.items()}  # without the AES-128
+_NAME_COLOURS = dict(zip(dict.fromkeys(_NAMES.values()), itertools.cycle(_COLOURS)))
 _STYLE: Any = {
     "font.size": 9,
     "axes.spines.top": False,
@@ -44,19 +45,19 @@ class _Bar:
 
 def draw(figures: Figures, path: Path) -> None:
     board, build = figures.boards[-1], figures.builds[0]
-    timed = [engine for engine in catalog.ENGINES if figures.value(board, build, Case.long_ctr(engine))]
+    timed = [case for case in map(Case.long_ctr, [*_NAMES, *figures.own_engines]) if figures.value(board, build, case)]
     if not timed:
         raise AllaesError("the charts are of CTR on 4096 bytes, which these results do not hold")
-    cipher = min(_CIPHERS[engine] for engine in timed)
-    engines = [engine for engine in timed if _CIPHERS[engine] == cipher]
+    bits = min(case.key_bits or 128 for case in [c for c in timed if c.engine in figures.own_engines] or timed)
+    engines = [case.engine for case in timed if (case.key_bits or 128) == bits]
     conditions = figures.conditions[board, build, Case.long_ctr(engines[0])]
-    where = f"{board} at {conditions.hz / 1e6:g} MHz, {conditions.wait_states} wait states"
+    where = f"{board} at {conditions.megahertz}, {conditions.wait_states} wait states"
     with matplotlib.rc_context(_STYLE):
         figure = Figure(figsize=(9.5, 8), layout="constrained", facecolor="white")
         grid = figure.add_gridspec(2, 1)
         top, bottom = map(figure.add_subfigure, (grid[0], grid[1]))  # laid out apart, as the bars' labels are long
         left, right = bottom.subplots(1, 2)
-        title = ", ".join(filter(None, [f"{cipher}-CTR on the {where}", build_label(build), conditions.source]))
+        title = ", ".join(filter(None, [f"AES-{bits}-CTR on the {where}", build_label(build), conditions.source]))
         figure.suptitle(printable(title), fontsize=11, fontweight="bold")
         _against_peers(top.subplots(), figures, board, build, engines)
         _against_size(left, figures, board, build, engines)
@@ -65,17 +66,23 @@ def draw(figures: Figures, path: Path) -> None:
 
 
 def _colour(engine: str) -> str:
-    return _NAME_COLOURS[_NAMES[engine]]
+    if engine in catalog.PEER_ENGINES:
+        return _PEER_COLOUR
+    return _NAME_COLOURS[_NAMES[engine]] if engine in _NAMES else _OWN_COLOUR
+
+
+def _name(engine: str) -> str:
+    return printable(_NAMES.get(engine, engine))
 
 
 def _against_peers(axes: Axes, figures: Figures, board: str, build: Build, engines: list[str]) -> None:
     bars, core = [], printable(board_label(board))
     for engine in engines:
         case, colour = Case.long_ctr(engine), _colour(engine)
-        peer = printable(figures.conditions[board, build, case].peer.partition(" (")[0])
-        bars.append(_Bar(peer or f"allaes {_NAMES[engine]}", figures.value(board, build, case) or 0, colour, False))
-        if core in (paper := paper_figures(case)):
-            bars.append(_Bar(f"The paper, {_NAMES[engine]} ({core})", paper[core], colour, True))
+        peer = printable(figures.conditions[board, build, case].peer_name)
+        bars.append(_Bar(peer or f"allaes {_name(engine)}", figures.value(board, build, case) or 0, colour, False))
+        if core in (paper := catalog.paper_figures(case)):
+            bars.append(_Bar(f"The paper, {_name(engine)} ({core})", paper[core], colour, True))
         bars += [_Bar(f"{p.label} ({p.core})", p.cycles, colour, True) for p in catalog.PUBLISHED if p.engine == engine]
     bars.sort(key=lambda bar: -bar.cycles)
     drawn = axes.barh(
@@ -103,13 +110,13 @@ def _against_size(axes: Axes, figures: Figures, board: str, build: Build, engine
             if flash and cycles:
                 points.setdefault((flash / 1024, cycles / BLOCK), printable(other.profile))
         if points:
-            axes.plot(*zip(*sorted(points), strict=True), "o-", color=colour, linewidth=1, label=_NAMES[engine])
+            axes.plot(*zip(*sorted(points), strict=True), "o-", color=colour, linewidth=1, label=_name(engine))
         for point, profile in points.items():
             above = len(points) > 2 and point == min(points)  # its line leaves downwards
             axes.annotate(
                 profile, point, (0, 7 if above else -13), textcoords="offset points", ha="center", color=colour
             )
-        paper, paper_setkey = paper_figures(case), paper_figures(Case(engine, "setkey"))
+        paper, paper_setkey = catalog.paper_figures(case), catalog.paper_figures(Case(engine, "setkey"))
         if board_label(board) in paper:
             # Key set-up and CTR share the paper's one table, and its masked row has no separate key set-up.
             flash = paper["code"] + paper_setkey.get("code", 0) + max(paper["data"], paper_setkey.get("data", 0))
@@ -133,7 +140,7 @@ def _against_length(axes: Axes, figures: Figures, board: str, build: Build, engi
             if (its_board, its_build, case) == (board, build, Case(engine, "ctr", case.length))
         )
         if len(points) > 1 or len(engines) == 1:
-            axes.plot(*zip(*points, strict=True), "o-", color=_colour(engine), markersize=4, label=_NAMES[engine])
+            axes.plot(*zip(*points, strict=True), "o-", color=_colour(engine), markersize=4, label=_name(engine))
     axes.set(title="Speed against message length", xlabel="bytes in one call", ylabel="cycles per byte")
     axes.set_xscale("log", base=2)
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:g}"))

@@ -31,12 +31,17 @@ class Figures:
                 else:
                     self.model_rows[key] = row
         self.builds = list(dict.fromkeys(build for _, build, _ in self.rows))
+        present = dict.fromkeys(case.engine for _, _, case in self.rows)
+        self.own_engines = [engine for engine in present if engine not in catalog.ENGINES]  # someone's own kernels
 
-    def value(self, board: str, build: Build, case: Case | None, metric: str = "cycles") -> float | None:
-        row = self.rows.get((board, build, case)) if case else None
+    def value(self, board: str, build: Build, case: Case, metric: str = "cycles") -> float | None:
+        row = self.rows.get((board, build, case))
         return row.value(metric) if row else None
 
-    def on_each_board(self, build: Build, case: Case | None, metric: str = "cycles") -> list[float | None]:
+    def cases(self, build: Build) -> list[Case]:
+        return list(dict.fromkeys(case for _, its_build, case in self.rows if its_build == build))
+
+    def on_each_board(self, build: Build, case: Case, metric: str = "cycles") -> list[float | None]:
         return [self.value(board, build, case, metric) for board in self.boards]
 
     @property
@@ -71,8 +76,3 @@ def build_label(build: Build) -> str:
 
 def place_label(board: str, build: Build) -> str:
     return ", ".join(filter(None, [board_label(board), build_label(build)]))
-
-
-def paper_figures(case: Case) -> dict[str, float]:
-    rows = (row for table in catalog.PAPER_TABLES for row in table.rows if row.metric == "cycles")
-    return next((dict(row.paper) for row in rows if Case.parse(row.case) == case), {})

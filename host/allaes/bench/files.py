@@ -17,11 +17,12 @@ Warn = Callable[[str], None]
 
 _TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x1b[()][0-9A-B]|\x00")
 _JSON_START = re.compile(r'^[ \t]*\{\s*"', re.MULTILINE)
+_NEXT_JSON = re.compile(r'\{\s*"')
 _WRAPPED_REPLY = re.compile(r"^@[a-z]+ [^@\n]{20,400}(?:\n[^@\n]+$){1,20}", re.MULTILINE)
 
 
-def load(path: Path, warn: Warn) -> list[Run]:
-    """`warn` hears of anything that was left out."""
+def load(path: Path, warn: Warn) -> list[list[Run]]:
+    """Each set of results in the file, as `>>` leaves several. `warn` hears of anything that was left out."""
     with path.open("rb") as file:
         content = file.read((MAX_FILE_MIB << 20) + 1)
     try:
@@ -32,12 +33,13 @@ def load(path: Path, warn: Warn) -> list[Run]:
             raise AllaesError("it is empty")
         # JSON saved from `make bench` or with 2>&1 has other lines around it.
         json_start = _JSON_START.search(text) if "@info " not in text or '"format_version"' in text else None
-        runs = _read_json(text, json_start.end()) if json_start else _read_capture(text, lambda m: warn(f"{path}: {m}"))
-        if not any(run.measurements for run in runs):
+        parts = _read_json(text, json_start) if json_start else [_read_capture(text, lambda m: warn(f"{path}: {m}"))]
+        parts = [kept for runs in parts if (kept := [run for run in runs if run.measurements])]
+        if not parts:
             raise AllaesError("it holds no measurement")
     except AllaesError as error:
         raise AllaesError(f"{path}: {error}") from None
-    return [run for run in runs if run.measurements]
+    return parts
 
 
 def _decode(content: bytes) -> str:
@@ -47,12 +49,19 @@ def _decode(content: bytes) -> str:
     return content.decode("utf-8-sig", errors="replace")
 
 
-def _read_json(text: str, past_start: int) -> list[Run]:
-    try:
-        saved, _ = json.JSONDecoder().raw_decode(text, text.rindex("{", 0, past_start))
-    except (ValueError, RecursionError) as error:
-        raise AllaesError(f"its JSON is damaged or cut short: {error}") from None
-    return results.from_json(saved)
+def _read_json(text: str, start: re.Match[str] | None) -> list[list[Run]]:
+    parts: list[list[Run]] = []
+    while start:
+        place = f"in set {len(parts) + 1} of its results, " * bool(parts)
+        try:
+            saved, end = json.JSONDecoder().raw_decode(text, text.rindex("{", 0, start.end()))
+            parts.append(results.from_json(saved))
+        except (ValueError, RecursionError) as error:
+            raise AllaesError(f"{place}its JSON is damaged or cut short: {error}") from None
+        except AllaesError as error:
+            raise AllaesError(f"{place}{error}") from None
+        start = _NEXT_JSON.search(text, end)
+    return parts
 
 
 def _unwrap(wrapped: re.Match[str]) -> str:

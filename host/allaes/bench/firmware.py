@@ -1,29 +1,26 @@
 """Builds firmware images with the project's Makefile, and reads their identity and sizes."""
 
-import fcntl
 import functools
 import hashlib
 import importlib.metadata
 import json
 import os
-import subprocess
-import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
 from allaes.bench import catalog
+from allaes.bench.own_kernel import Kernel
 from allaes.bench.results import Measurement
+from allaes.bench.toolchain import Sizes, build_lock, for_make, linked_sizes, make
 from allaes.errors import AllaesError
 from allaes.paths import BUILD_ROOT, IS_CHECKOUT, SOURCE_ROOT
 from allaes.target.facts import BOARDS
 
 _IMAGE_ID_BYTES = 8
 _NOTE_HEADER_BYTES = 16
-_INHERITED_FROM_MAKE = ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "BOARD", "VARIANT", "CORE", "FLASHER")
 
 
 @dataclass(frozen=True)
@@ -35,6 +32,13 @@ class Firmware:
     memory: str | None = None
     opencm3: Path | None = None
     mbedtls: Path | None = None
+    kernels: tuple[Kernel, ...] = ()
+
+    @property
+    def variants(self) -> Mapping[str, Sequence[str]]:
+        """Those that it can build, and what each times."""
+        peers = catalog.PEERS if self.mbedtls else {}
+        return {**catalog.VARIANTS, **peers, **{kernel.variant: [kernel.engine] for kernel in self.kernels}}
 
     @property
     def _folder(self) -> Path:
@@ -58,18 +62,28 @@ class Firmware:
 
     def build(self, images: Iterable[tuple[str, str]]) -> None:
         """Brings each (board, variant) up to date."""
-        folder, shared = _for_make(self._folder), self._harness_folder
+        folder, shared = for_make(self._folder), self._harness_folder
         variables = {"BUILD": folder, "PROFILE": self.profile, "TABLES": self.tables, "MEMORY": self.memory or ""}
-        variables["HARNESS_BUILD"] = _for_make(shared)
-        variables["OPENCM3_DIR"] = _for_make(self.opencm3) if self.opencm3 else ""
-        variables["MBEDTLS_DIR"] = _for_make(self.mbedtls) if self.mbedtls else ""
+        variables["HARNESS_BUILD"] = for_make(shared)
+        variables["OPENCM3_DIR"] = for_make(self.opencm3) if self.opencm3 else ""
+        variables["MBEDTLS_DIR"] = for_make(self.mbedtls) if self.mbedtls else ""
         if not IS_CHECKOUT:
             variables["COMMIT"] = _installed_commit()
-        targets = [f"{folder}/{board}/{variant}.{suffix}" for board, variant in images for suffix in ("elf", "bin")]
-        shared.mkdir(parents=True, exist_ok=True)
-        with (shared / "firmware.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            _run_tool(["make", "-s", f"-j{os.cpu_count() or 1}", *map("=".join, variables.items()), *targets])
+        images = list(images)
+        own = [(board, kernel) for board, variant in images for kernel in self.kernels if kernel.variant == variant]
+        variables["OWN_KERNELS"] = " ".join(dict.fromkeys(kernel.variant for _, kernel in own))
+        with build_lock(shared):
+            for board, kernel in own:
+                make(f"{for_make(shared)}/{board}/command", ONE_BOARD=board, **variables)
+                kernel.compile(self._compiler(board), self._folder / board / kernel.variant)
+            make(
+                *(f"{folder}/{board}/{variant}.{kind}" for board, variant in images for kind in ("elf", "bin")),
+                **variables,
+            )
+
+    def _compiler(self, board: str) -> list[str]:
+        """With the core's flags, as Make ran it."""
+        return (self._harness_folder / board / "command").read_text().split()
 
     def image_id(self, board: str, variant: str) -> str:
         """The start of the linker's hash of the image, as its `info` reply gives it."""
@@ -80,58 +94,29 @@ class Firmware:
             return bytes(note.data()[_NOTE_HEADER_BYTES:][:_IMAGE_ID_BYTES]).hex()
 
     def with_sizes(self, board: str, measurement: Measurement) -> Measurement:
+        engine, operation = measurement.case.engine, measurement.case.operation
+        if engine in catalog.PEER_ENGINES:
+            return measurement
         library = self._folder / board / f"{BOARDS[board].core}-{self.profile}" / "liballaes.a"
-        compiler = (self._harness_folder / board / "command").read_text()  # with the core's flags, as Make ran it
 
-        def linked(*operations: str) -> tuple[int, int]:
-            names = " ".join(catalog.SYMBOLS[operation] for operation in operations)
-            symbols = frozenset(names.replace("E_", f"{measurement.case.engine}_").split())
-            return _linked_size(compiler, library, library.stat().st_mtime_ns, symbols)
+        def linked(*operations: str) -> Sizes:
+            if kernel := next((kernel for kernel in self.kernels if kernel.engine == engine), None):
+                return kernel.sizes(self._compiler(board), self._folder / board / kernel.variant, *operations)
+            return library_sizes(self._compiler(board), library, engine, *operations)
 
-        code, data = linked(measurement.case.operation)
-        flash = sum(linked("setkey", "ctr")) if measurement.case.operation == "ctr" else None
+        code, data, _ = linked(operation)
+        flash = sum(linked("setkey", "ctr")[:2]) if operation == "ctr" else None
         return replace(measurement, code=code, data=data, flash=flash)
 
 
+def library_sizes(compiler: Sequence[str], library: Path, engine: str, *operations: str) -> Sizes:
+    names = " ".join(catalog.SYMBOLS[operation] for operation in operations).replace("E_", f"{engine}_")
+    return _kept_for(tuple(compiler), library, library.stat().st_mtime_ns, frozenset(names.split()))
+
+
 @functools.cache
-def _linked_size(compiler: str, library: Path, _date: int, symbols: frozenset[str]) -> tuple[int, int]:
-    """Code and data in an ELF file that holds just what the linker keeps of the library for these symbols."""
-    options = [
-        "-nostdlib",
-        "-s",
-        "-Wl,--gc-sections,-e0",
-        *(f"-Wl,--require-defined={name}" for name in sorted(symbols)),
-    ]
-    with tempfile.TemporaryDirectory() as folder:
-        elf = Path(folder) / "sizes.elf"
-        _run_tool([*compiler.split(), *options, str(library), "-o", str(elf)])
-        with elf.open("rb") as file:
-            sections = [s for s in ELFFile(file).iter_sections("SHT_PROGBITS") if s["sh_flags"] & SH_FLAGS.SHF_ALLOC]
-    code = sum(s["sh_size"] for s in sections if s["sh_flags"] & SH_FLAGS.SHF_EXECINSTR)
-    return code, sum(s["sh_size"] for s in sections) - code
-
-
-def _run_tool(command: list[str]) -> None:
-    environment = {name: value for name, value in os.environ.items() if name not in _INHERITED_FROM_MAKE}
-    try:
-        done = subprocess.run(command, cwd=SOURCE_ROOT, env=environment, capture_output=True, errors="replace")
-    except FileNotFoundError:
-        raise AllaesError(
-            f"building the firmware needs `{command[0]}`, which was not found "
-            "(Debian: make, gcc-arm-none-eabi and libnewlib-arm-none-eabi)"
-        ) from None
-    if done.returncode:
-        lines = [line for line in done.stderr.splitlines() if not line.startswith("built ")]
-        raise AllaesError("the firmware did not build:\n" + "\n".join(lines))
-
-
-def _for_make(path: Path) -> str:
-    """Relative where possible, since the checkout itself may be in a folder whose name Make cannot take."""
-    path = path.absolute()
-    text = str(path.relative_to(SOURCE_ROOT) if path.is_relative_to(SOURCE_ROOT) else path)
-    if any(character.isspace() or character in "$#%:;'\"\\()&|<>`*?" for character in text):
-        raise AllaesError(f"Make cannot use {text!r}: name a path without spaces or punctuation, or a link to it")
-    return text
+def _kept_for(compiler: tuple[str, ...], library: Path, _date: int, symbols: frozenset[str]) -> Sizes:
+    return linked_sizes(compiler, library, *(f"-Wl,--require-defined={name}" for name in sorted(symbols)))
 
 
 def _installed_commit() -> str:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from allaes.bench import catalog
-from allaes.bench.case import BLOCK, Case
+from allaes.bench.case import LONG_MESSAGE, Case
 from allaes.bench.firmware import Firmware
 from allaes.bench.results import Build
+from allaes.errors import AllaesError
+from allaes.target.facts import CLOCKS
 
-CLOCKS = ("zero-wait", "max")
-
-_IMAGES = catalog.VARIANTS | catalog.PEERS
+SIMULATED_RUNS = 10
+SIMULATED_LONG_RUNS = 2
 
 
 @dataclass(frozen=True)
@@ -25,44 +26,42 @@ class Job:
     cases: dict[str, list[Case]]
 
 
-def variant_of(case: Case) -> str | None:
+def simulated_runs(case: Case) -> int:
+    """The simulator has no noise, and a long message is its own average, unless the counter is drawn too."""
+    return SIMULATED_LONG_RUNS if case.length == LONG_MESSAGE and not case.any_counter else SIMULATED_RUNS
+
+
+def _variant_of(firmware: Firmware, case: Case) -> str | None:
     for wanted in (f"{case.engine} {case.operation}", case.engine):
-        for variant, times in _IMAGES.items():
+        for variant, times in firmware.variants.items():
             if wanted in times:
                 return variant
     return None
 
 
-def grid_case(row: catalog.Row, engine: str) -> Case | None:
-    case = Case.parse(f"{engine} {row.case}")
-    return case if row.peers or variant_of(case) not in catalog.PEERS else None
+def _untabled_cases(firmware: Firmware) -> list[Case]:
+    """So that a variant with no row in any table still gives its figures."""
+    tabled = {_variant_of(firmware, case) for case in catalog.TABLE_CASES}
+    engines = {case.engine for case in catalog.TABLE_CASES}
+    cases = []
+    for variant, times in catalog.VARIANTS.items():
+        for engine, _, operation in (entry.partition(" ") for entry in times):
+            if variant not in tabled or engine not in engines:
+                cases += [Case(engine, operation)] if operation else [Case(engine, "setkey"), Case.long_ctr(engine)]
+    return cases
 
 
-def _grid_cases(*grids: catalog.Table) -> list[Case]:
-    cells = (grid_case(row, engine) for grid in grids for engine in catalog.GRID_COLUMNS for row in grid.rows)
-    return list(filter(None, cells))
-
-
-def target_pairs(target: catalog.Target) -> list[tuple[Case, Case | None]]:
-    """Each case that the target limits, with the one that it is held against."""
-    case = Case.parse(target.case)
-    pairs = [(replace(case, length=n), replace(case, length=n + -n % BLOCK)) for n in target.part_lengths]
-    return [*pairs] or [(case, Case.parse(target.of) if target.of else None)]
-
-
-def _target_cases(target: catalog.Target) -> list[Case]:
-    return [case for pair in target_pairs(target) for case in pair if case]
-
-
-PACKET_CASES = _grid_cases(catalog.PACKETS)
-TABLE_CASES = [Case.parse(row.case) for table in catalog.PAPER_TABLES for row in table.rows]
-TABLE_CASES += _grid_cases(*catalog.GRIDS)
-TARGET_CASES = {case for target in catalog.TARGETS for case in _target_cases(target)}
-
-
-def _swept_cases(build: catalog.SweptBuild) -> list[Case]:
-    cases = [*map(Case.long_ctr, build.engines), *([Case.parse(catalog.KEY_TIMING_CASE)] * (build.profile == "fast"))]
-    return cases + [case for case in PACKET_CASES if build.packets and case.engine in build.engines]
+def _sweep() -> dict[Build, list[Case]]:
+    wanted = {}
+    for swept, clock in product(catalog.SWEPT_BUILDS, CLOCKS):
+        short = [case for case in (*catalog.PACKET_CASES, *catalog.ONE_BLOCK_CASES) if case.engine in swept.engines]
+        cases = [*map(Case.long_ctr, swept.engines), *short * swept.short_calls]
+        wanted[Build(swept.profile, swept.tables, clock)] = cases + [catalog.KEY_TIMING_CASE] * (
+            swept.profile == "fast"
+        )
+    parts = [case for family in catalog.PART_BLOCKS.values() for case in family]
+    wanted[Build()] += [*parts, *(case.in_whole_blocks for case in parts)]
+    return wanted
 
 
 def make_plan(
@@ -73,23 +72,24 @@ def make_plan(
     all_builds: bool,
     only: Sequence[Case] = (),
 ) -> list[Job]:
+    """No `variants` means all. Someone's own kernel brings only the cases of ours that stand beside it."""
     build = Build(firmware.profile, firmware.tables, clock)
+    own = [case for kernel in firmware.kernels for case in (*kernel.cases, *kernel.rival_cases)]
     wanted: dict[Build, list[Case]] = defaultdict(list)
-    wanted[build] += only or [*TABLE_CASES, *PACKET_CASES, *[Case.parse(catalog.KEY_TIMING_CASE)] * (clock == "max")]
-    if not only:
-        wanted[replace(build, clock="max")] += PACKET_CASES
-    if all_builds:
-        for swept, swept_clock in product(catalog.SWEPT_BUILDS, CLOCKS):
-            wanted[Build(swept.profile, swept.tables, swept_clock)] += _swept_cases(swept)
-        for target in catalog.TARGETS:
-            for profile in ("fast", "small") if target.profile == "best" else (target.profile,):
-                wanted[Build(profile, clock=target.clock)] += _target_cases(target)
+    wanted[build] += only or own
+    if not only and (not own or all_builds):
+        wanted[build] += [*catalog.TABLE_CASES, *catalog.PACKET_CASES, *_untabled_cases(firmware)]
+        wanted[build] += [catalog.KEY_TIMING_CASE] * (clock == "max")
+        wanted[replace(build, clock="max")] += catalog.PACKET_CASES
+    for swept, cases in _sweep().items() if all_builds else ():
+        wanted[swept] += cases
 
     jobs: dict[tuple[Firmware, str, str], Job] = {}
-    for board in boards:
-        for build, cases in wanted.items():
-            for case in dict.fromkeys(cases):
-                if (variant := variant_of(case)) and variant in variants:
-                    image = replace(firmware, profile=build.profile, tables=build.tables), board, variant
-                    jobs.setdefault(image, Job(*image, {})).cases.setdefault(build.clock, []).append(case)
+    for board, (build, cases) in product(boards, wanted.items()):
+        for case in dict.fromkeys(cases):
+            if (variant := _variant_of(firmware, case)) and (not variants or variant in variants):
+                image = replace(firmware, profile=build.profile, tables=build.tables), board, variant
+                jobs.setdefault(image, Job(*image, {})).cases.setdefault(build.clock, []).append(case)
+            elif case in only:
+                raise AllaesError(f"no image of this run has {case.engine} {case.operation}")
     return list(jobs.values())

@@ -1,20 +1,21 @@
 """A serial port or the simulator's stand-in for one, behind one interface."""
 
+from __future__ import annotations
+
 import errno
 import os
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Protocol
-
-import serial
-import serial.tools.list_ports
-from serial.tools.list_ports_common import ListPortInfo
+from typing import TYPE_CHECKING, Protocol
 
 from allaes.bench.protocol import BAUD
 from allaes.errors import AllaesError
 from allaes.sim.port import SimulatedPort
 from allaes.target.facts import Board
+
+if TYPE_CHECKING:
+    from serial.tools.list_ports_common import ListPortInfo
 
 WIRING = (
     "A discovery board needs a USB-serial adapter: its RX to PA2, its TX to PA3, and ground to GND. "
@@ -60,6 +61,8 @@ class SerialPort:
         self.probe_serial = st_links.get(os.path.realpath(name))  # if it is an ST-LINK's COM port
         self.advice = f"{_ON_A_NUCLEO} {WIRING}" if self.probe_serial else WIRING
         try:
+            import serial
+
             self._serial = serial.serial_for_url(name, BAUD, timeout=_POLL_SECONDS, exclusive=True, do_not_open=True)
             if not name.startswith("rfc2217://"):  # which refuses a write timeout
                 self._serial.write_timeout = _WRITE_SECONDS
@@ -115,6 +118,10 @@ def _why_not_opened(error: Exception) -> str:
 
 def _usb_ports() -> tuple[list[ListPortInfo], list[ListPortInfo]]:
     """The adapters, and the ST-LINKs' COM ports. Built-in ports have no vendor."""
+    try:
+        import serial.tools.list_ports  # here, so that reports and help work where it cannot be loaded
+    except ImportError as error:
+        raise AllaesError(f"serial ports need a POSIX system or Windows, and pyserial says: {error}") from None
     ports: list[ListPortInfo] = [port for port in serial.tools.list_ports.comports() if port.vid]
     ports.sort(key=lambda port: port.device)
     st_links = [port for port in ports if port.vid == _ST_VENDOR and port.pid in _ST_LINK_PRODUCTS]

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
-from allaes.bench import catalog, compare, formats, plan, results, summaries, tables
+from allaes.bench import catalog, compare, formats, goals, packets, results, summaries, tables
 from allaes.bench.case import Case
-from allaes.bench.figures import Figures, board_label, paper_figures
+from allaes.bench.figures import Figures, board_label
+from allaes.bench.results import Build
 from allaes.bench.section import Section
 
 _CHART_SUFFIXES = (".svg", ".png", ".pdf")
@@ -44,17 +45,22 @@ targets_option = click.option("--targets", is_flag=True, help="Add a table of th
 
 def sections(figures: Figures, targets: bool) -> Iterator[Section]:
     """The first build gets every table. So does a later one, unless the summaries already show all that it ran."""
-    summarised = {*map(Case.long_ctr, catalog.ENGINES), Case.parse(catalog.KEY_TIMING_CASE), *plan.PACKET_CASES}
-    summarised |= {Case.parse(target.case) for target in catalog.TARGETS if target.profile == "best"}
+    swept = {*map(Case.long_ctr, catalog.ENGINES), *catalog.ONE_BLOCK_CASES}
     for build in figures.builds:
-        cases = {case for _, its_build, case in figures.rows if its_build == build}
-        if build == figures.builds[0] or not cases <= summarised:
-            yield from tables.build_sections(figures, build)
-    yield summaries.packets(figures)
-    yield summaries.builds(figures)
+        summarised = {catalog.KEY_TIMING_CASE, *catalog.PACKET_CASES}
+        for family, parts in catalog.PART_BLOCKS.items():
+            if build == Build() and all(summaries.worst_part_block(figures, b, build, family) for b in figures.boards):
+                summarised |= {*parts, *(case.in_whole_blocks for case in parts)}
+        if build == figures.builds[0] or not set(figures.cases(build)) <= summarised | swept:
+            yield from tables.build_sections(figures, build, summarised | swept)
+    yield packets.section(figures)
+    yield summaries.part_blocks(figures)
+    yield summaries.ctr_by_build(figures)
+    if any(case in catalog.ONE_BLOCK_CASES for build in figures.builds[1:] for case in figures.cases(build)):
+        yield summaries.one_block_by_build(figures)
     yield summaries.key_timing(figures)
     if targets:
-        yield summaries.targets(figures)
+        yield goals.section(figures)
     yield summaries.model_check(figures)
     yield summaries.conditions(figures)
 
@@ -62,7 +68,7 @@ def sections(figures: Figures, targets: bool) -> Iterator[Section]:
 def _records(figures: Figures) -> Iterator[dict[str, object]]:
     for run in figures.runs:
         for row in run.measurements:
-            cycles, paper = row.mean / row.case.divisor, paper_figures(row.case)
+            cycles, paper = row.mean / row.case.divisor, catalog.paper_figures(row.case)
             published = paper.get(board_label(run.conditions.board))
             yield {
                 **results.flatten(row),

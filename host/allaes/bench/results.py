@@ -1,13 +1,14 @@
 """Measurements and their conditions, and how they are read from the firmware's replies and from saved JSON."""
 
 import dataclasses
+import functools
 import json
 import typing
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from allaes.bench import challenge, protocol
+from allaes.bench import catalog, challenge, protocol
 from allaes.bench.case import LONG_MESSAGE, Case
 from allaes.errors import AllaesError
 
@@ -16,6 +17,7 @@ SIMULATED, MEASURED = "simulated", "measured"
 
 _LARGEST_NUMBER = 1 << 40
 _Record = TypeVar("_Record")
+_hints: Callable[[type], dict[str, Any]] = functools.cache(typing.get_type_hints)
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,14 @@ class Conditions:
     @property
     def build(self) -> Build:
         return Build(self.profile, self.tables, self.clock)
+
+    @property
+    def megahertz(self) -> str:
+        return f"{self.hz / 1e6:g} MHz"
+
+    @property
+    def peer_name(self) -> str:
+        return self.peer.partition(" (")[0]
 
 
 @dataclass(frozen=True)
@@ -124,7 +134,7 @@ def _read(record: type[_Record], values: Any, from_text: bool, **known: Any) -> 
     """Fills a dataclass from a mapping, checking each type. Unknown names are left for newer readers."""
     if not isinstance(values, Mapping):
         raise AllaesError(f"the {record.__name__.lower()} record is missing, or is not an object")
-    for name, kind in typing.get_type_hints(record).items():
+    for name, kind in _hints(record).items():
         if name in values and name not in known:
             known[name] = _convert(name, values[name], kind, from_text)
         elif name not in known and not hasattr(record, name):  # a field with a default is also a class attribute
@@ -161,7 +171,7 @@ def flatten(measurement: Measurement) -> dict[str, Any]:
     values = dataclasses.asdict(measurement)
     values |= {"mean": round(measurement.mean, 2), "randomness": round(measurement.randomness, 2)}
     per_block = round(measurement.mean / measurement.case.divisor, 2) if measurement.case.divisor > 1 else None
-    return {"label": measurement.case.label, **values.pop("case"), **values, "cycles_per_block": per_block}
+    return {"label": catalog.label_of(measurement.case), **values.pop("case"), **values, "cycles_per_block": per_block}
 
 
 def to_json(runs: list[Run]) -> str:

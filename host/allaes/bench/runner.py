@@ -7,12 +7,12 @@ from typing import Any
 
 from tqdm import tqdm
 
-from allaes.bench import catalog, probes, results
+from allaes.bench import probes, results
 from allaes.bench.attached import Attached
 from allaes.bench.case import Case
 from allaes.bench.challenge import WrongResultError
 from allaes.bench.link import Link
-from allaes.bench.plan import Job
+from allaes.bench.plan import Job, simulated_runs
 from allaes.bench.ports import SimulatorPort
 from allaes.bench.protocol import printable
 from allaes.bench.results import Conditions, Measurement, Run
@@ -37,13 +37,13 @@ def greet(link: Link, source: str) -> Conditions:
     return results.conditions_from_reply(link.ask("info", "info"), source)
 
 
-def run_simulated(jobs: Sequence[Job], runs: int, finished: list[Run]) -> None:
+def run_simulated(jobs: Sequence[Job], runs: int | None, finished: list[Run], quiet: bool = False) -> None:
     """Seeds and ids are fixed, so that the same images always give the same figures."""
 
     def connect(job: Job) -> Link:
         return Link(SimulatorPort(job.firmware.elf(job.board, job.variant), job.board), first_id=0)
 
-    _run(jobs, runs, finished, results.SIMULATED, connect, lambda case: random.Random(str(case)))
+    _run(jobs, runs, finished, results.SIMULATED, connect, lambda case: random.Random(str(case)), quiet)
 
 
 def run_on_board(jobs: Sequence[Job], runs: int, finished: list[Run], attached: Attached) -> None:
@@ -55,15 +55,16 @@ def run_on_board(jobs: Sequence[Job], runs: int, finished: list[Run], attached: 
 
 def _run(
     jobs: Sequence[Job],
-    runs: int,
+    runs: int | None,
     finished: list[Run],
     source: str,
     connect: Callable[[Job], Link],
     seeds_for: Callable[[Case], random.Random],
+    quiet: bool = False,
 ) -> None:
     """Adds each row to `finished` as it ends, so that an error or an interruption loses only the row in hand."""
-    total = runs * sum(len(cases) for job in jobs for cases in job.cases.values())
-    with _progress_bar(total) as progress:
+    total = sum(runs or simulated_runs(case) for job in jobs for cases in job.cases.values() for case in cases)
+    with _progress_bar(total, quiet) as progress:
         for job in jobs:
             progress.set_description_str(f"{source}: {job.board} {job.variant}", refresh=False)
             link, before = connect(job), len(finished)
@@ -73,19 +74,20 @@ def _run(
                     run = Run(results.conditions_from_reply(link.ask(f"clock {clock}", "info"), source))
                     finished.append(run)
                     for case in cases:
-                        row = _measure(link, run.conditions, case, runs, seeds_for(case), progress.update)
-                        is_peer = job.variant in catalog.PEERS
-                        run.measurements.append(row if is_peer else job.firmware.with_sizes(job.board, row))
+                        row = _measure(
+                            link, run.conditions, case, runs or simulated_runs(case), seeds_for(case), progress.update
+                        )
+                        run.measurements.append(job.firmware.with_sizes(job.board, row))
             except WrongResultError as error:
                 del finished[before:]
                 raise WrongResultError(f"{job.board} {job.variant}: {error}. No timing is given for it") from None
 
 
-def _progress_bar(total: int) -> "tqdm[Any]":
+def _progress_bar(total: int, quiet: bool) -> "tqdm[Any]":
     """In a log, where each update stays, the bar appears only in long runs and moves seldom."""
     if sys.stderr.isatty():
-        return tqdm(total=total, unit="run", leave=False, dynamic_ncols=True, smoothing=0)
-    return tqdm(total=total, unit="run", mininterval=10, maxinterval=60, miniters=1, smoothing=0)
+        return tqdm(total=total, unit="run", leave=False, dynamic_ncols=True, smoothing=0, disable=quiet)
+    return tqdm(total=total, unit="run", mininterval=10, maxinterval=60, miniters=1, smoothing=0, disable=quiet)
 
 
 def _require_current_image(found: Conditions, job: Job) -> None:

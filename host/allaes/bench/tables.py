@@ -1,28 +1,42 @@
-"""The paper's tables and the grids of the catalog, for one build."""
+"""The tables of one build: the paper's, the catalog's grids, someone's own kernels, and whatever else ran."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from allaes.bench import catalog, plan
+from allaes.bench import catalog, own_kernel
 from allaes.bench.case import Case
-from allaes.bench.figures import Figures, board_label, build_label
+from allaes.bench.figures import Figures, board_label, build_label, engine_label
 from allaes.bench.results import Build
 from allaes.bench.section import Section, bytes_text, cycles_text, ratio_text, shared_cell
 
 _SIZES = {"code": "Code", "data": "Data", "io_ram": "I/O RAM", "stack": "Stack"}
+_OWN_LABELS = {
+    "setkey": "Key expansion",
+    "dec-setkey": "Key expansion for decryption",
+    "encrypt": "Encryption, {}",
+    "decrypt": "Decryption, {}",
+    "ctr": "CTR, {}",
+}
 
 
-def build_sections(figures: Figures, build: Build) -> Iterator[Section]:
+def build_sections(figures: Figures, build: Build, summarised: Container[Case]) -> Iterator[Section]:
+    """Every case that ran gets a row, unless it is among those that a summary shows."""
     suffix = f" ({', '.join(filter(None, [figures.provenance, build_label(build)]))})"
     for table in catalog.PAPER_TABLES:
         yield _paper_table(figures, build, table, suffix)
     for grid in catalog.GRIDS:
         yield _grid(figures, build, grid, suffix)
-    yield _other_cases(figures, build, suffix)
+    own = [case for case in figures.cases(build) if case.engine in figures.own_engines]
+    for engine in figures.own_engines:
+        yield _own_kernel(figures, build, [case for case in own if case.engine == engine], engine, suffix)
+    tabled = {*catalog.TABLE_CASES, *own, *(rival for case in own for rival in own_kernel.rivals(case))}
+    yield _other_cases(
+        figures, build, {c for c in figures.cases(build) if c not in tabled and c not in summarised}, suffix
+    )
 
 
 def _paper_table(figures: Figures, build: Build, table: catalog.Table, suffix: str) -> Section:
     rows = [row for row in table.rows if any(figures.on_each_board(build, Case.parse(row.case)))]
-    lines = [line for row in rows for line in _paper_lines(figures, build, row, table.show_range)]
+    lines = [line for row in rows for line in _lines(figures, build, Case.parse(row.case), row, table.show_range)]
     notes = list(table.notes)
     if any(row.metric == "randomness" for row in rows):
         seeded = dict.fromkeys(c.board for c in figures.conditions.values() if c.rng == "seeded")
@@ -32,12 +46,40 @@ def _paper_table(figures: Figures, build: Build, table: catalog.Table, suffix: s
         ]
     if build.clock != Build().clock:
         notes.append("The paper's figures are at zero wait states.")
-    header = ["", "", *(f"{board_label(board)} cycles" for board in figures.boards), *_SIZES.values()]
-    return Section(table.title + suffix, header, lines, notes, text_columns=2)
+    return Section(table.title + suffix, _header(figures), lines, notes, text_columns=2)
 
 
-def _paper_lines(figures: Figures, build: Build, row: catalog.Row, show_range: bool) -> Iterator[list[str]]:
-    case, is_whole = Case.parse(row.case), row.metric == "cycles"
+def _header(figures: Figures) -> list[str]:
+    return ["", "", *(f"{board_label(board)} cycles" for board in figures.boards), *_SIZES.values()]
+
+
+def _own_kernel(figures: Figures, build: Build, cases: list[Case], engine: str, suffix: str) -> Section:
+    lines: list[list[str]] = []
+    for case in cases:
+        label = _OWN_LABELS.get(case.operation, case.operation).format(
+            "per block" if case.divisor > 1 else f"{case.length} bytes"
+        )
+        if case != Case(engine, case.operation, case.length):  # with options that someone typed
+            label = str(case)
+        lines += _lines(figures, build, case, catalog.Row(label, ""), name=engine)
+        cycles = figures.on_each_board(build, case)
+        if any(figures.on_each_board(build, case, "randomness")):
+            lines += _lines(figures, build, case, catalog.Row("", "", "randomness"), name="of which randomness")
+        for rival in own_kernel.rivals(case):
+            if any(theirs := figures.on_each_board(build, rival)):
+                lines.append(next(_lines(figures, build, rival, catalog.Row("", ""), name=engine_label(rival.engine))))
+                lines.append(["", "ratio", *map(ratio_text, cycles, theirs), *[""] * len(_SIZES)])
+    notes = [
+        "A ratio is this kernel's cycles over those of the line above it.",
+        "Our blocks are bare kernel calls. Our CTR is allaes_ctr_xor, which also takes any length and alignment.",
+    ]
+    return Section(f"{engine} beside allaes{suffix}", _header(figures), lines, notes, text_columns=2)
+
+
+def _lines(
+    figures: Figures, build: Build, case: Case, row: catalog.Row, show_range: bool = False, name: str = "ours"
+) -> Iterator[list[str]]:
+    is_whole = row.metric == "cycles"
     cycles = figures.on_each_board(build, case, row.metric)
     sizes = {metric: figures.on_each_board(build, case, metric) for metric in _SIZES if is_whole}
     blanks = [""] * (len(_SIZES) - len(sizes))
@@ -47,7 +89,7 @@ def _paper_lines(figures: Figures, build: Build, row: catalog.Row, show_range: b
         return bytes_text(value) + "+2m" * has_message
 
     ours = [shared_cell(size_text(metric, value) for value in values) for metric, values in sizes.items()]
-    yield [row.label, "ours", *map(cycles_text, cycles), *ours, *blanks]
+    yield [row.label, name, *map(cycles_text, cycles), *ours, *blanks]
 
     lows, highs = (figures.on_each_board(build, case, metric) for metric in ("min", "max"))
     if is_whole and (show_range or lows != highs):
@@ -64,7 +106,7 @@ def _paper_lines(figures: Figures, build: Build, row: catalog.Row, show_range: b
 
 def _grid(figures: Figures, build: Build, grid: catalog.Table, suffix: str) -> Section:
     columns = {
-        f"{name} {board_label(board)}": [figures.value(board, build, plan.grid_case(row, engine)) for row in grid.rows]
+        f"{name} {board_label(board)}": [figures.value(board, build, row.on(engine)) for row in grid.rows]
         for engine, name in catalog.GRID_COLUMNS.items()
         for board in figures.boards
     }
@@ -77,13 +119,11 @@ def _grid(figures: Figures, build: Build, grid: catalog.Table, suffix: str) -> S
     return Section(grid.title + suffix, ["Cycles", *columns], lines, grid.notes)
 
 
-def _other_cases(figures: Figures, build: Build, suffix: str) -> Section:
-    """What someone asked for in a terminal, and no table has a row for."""
-    tabled = {*plan.TABLE_CASES, *plan.PACKET_CASES, *plan.TARGET_CASES, Case.parse(catalog.KEY_TIMING_CASE)}
+def _other_cases(figures: Figures, build: Build, cases: set[Case], suffix: str) -> Section:
     lines = [
         [str(case), board_label(board), cycles_text(row.mean), str(row.min), str(row.max), str(row.stack)]
         for (board, its_build, case), row in figures.rows.items()
-        if its_build == build and case not in tabled
+        if its_build == build and case in cases
     ]
     header = ["Cycles for the whole call", "", "Mean", "Min", "Max", "Stack"]
     return Section("Other cases" + suffix, header, lines, text_columns=2)

@@ -7,14 +7,13 @@ from pathlib import Path
 import click
 
 from allaes import interrupts
-from allaes.bench import attached, catalog, flasher, plan, report, results, runner
+from allaes.bench import attached, catalog, flasher, own_kernel, plan, report, results, runner
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures
 from allaes.bench.firmware import Firmware
 from allaes.errors import AllaesError
-from allaes.target.facts import BOARDS, DEFAULT_BOARDS
+from allaes.target.facts import BOARDS, CLOCKS, DEFAULT_BOARDS
 
-SIMULATED_RUNS = 10
 BOARD_RUNS = 100
 MAX_RUNS = 1_000_000
 
@@ -41,6 +40,9 @@ def _parse_cases(ctx: click.Context, param: click.Parameter, texts: Sequence[str
     "--case", "cases", multiple=True, callback=_parse_cases, help="Run only this, such as 'allaes128 ctr length=51'."
 )
 @click.option(
+    "--kernel", "folders", type=_FOLDER, multiple=True, help="A folder with a kernel of your own, to time beside ours."
+)
+@click.option(
     "--port",
     help="Run on a board: `auto` finds the way to it, `stlink` goes through the debug probe, and anything else is a "
     "serial port.  [default: the simulator]",
@@ -51,11 +53,12 @@ def _parse_cases(ctx: click.Context, param: click.Parameter, texts: Sequence[str
     type=click.Choice([*flasher.FLASHERS, "none"]),
     help="How to write each image to the board. `none` runs the image that it holds.  [default: openocd]",
 )
-@click.option("--clock", type=click.Choice(plan.CLOCKS), default="zero-wait", show_default=True)
+@click.option("--clock", type=click.Choice(CLOCKS), default="zero-wait", show_default=True)
 @click.option(
     "--runs",
     type=click.IntRange(1, MAX_RUNS),
-    help=f"Of each case. The paper used 10000.  [default: {BOARD_RUNS} on a board, {SIMULATED_RUNS} simulated]",
+    help=f"Of each case. The paper used 10000.  [default: {BOARD_RUNS} on a board; simulated, {plan.SIMULATED_RUNS}, "
+    f"or {plan.SIMULATED_LONG_RUNS} of a long message]",
 )
 @click.option("--profile", type=click.Choice(["fast", "small", "tiny"]), default="fast", show_default=True)
 @click.option(
@@ -74,6 +77,7 @@ def command(
     board: str | None,
     variant: str | None,
     cases: list[Case],
+    folders: tuple[Path, ...],
     port: str | None,
     probe: str | None,
     flash: str | None,
@@ -97,19 +101,19 @@ def command(
     on_board = port is not None or probe is not None or flash in flasher.FLASHERS
     if memory == "ccm" and board and BOARDS[board].memory != "ccm":
         raise click.UsageError(f"the {board} has no CCM")
+    if variant and folders:
+        raise click.UsageError("--kernel picks the variants that stand beside it, so it cannot go with --variant")
     if all_builds and on_board and flash == "none":
         raise click.UsageError("--all-builds needs several images, so it cannot go with --flash none")
     all_builds = all_builds or (not on_board and not cases and (targets or plot is not None))
-    firmware = Firmware(profile, tables, memory, opencm3_dir, mbedtls_dir)
+    firmware = Firmware(profile, tables, memory, opencm3_dir, mbedtls_dir, own_kernel.load_all(folders))
 
     def prepare(boards: Sequence[str], variants: Sequence[str]) -> list[plan.Job]:
         if not mbedtls_dir and catalog.PEERS.keys() & variants:
             raise click.UsageError("the variant mbedtls needs its source: set MBEDTLS_DIR")
-        everything = [*catalog.VARIANTS, *(catalog.PEERS if mbedtls_dir else ())]
-        jobs = plan.make_plan(firmware, clock, boards, variants or everything, all_builds, cases)
-        for case in cases:
-            if plan.variant_of(case) not in (variants or everything):
-                raise click.UsageError(f"no image of this run has {case.engine} {case.operation}")
+        if unknown := set(variants) - firmware.variants.keys():
+            raise AllaesError(f"the board runs a stale image, {unknown.pop()!r}: flash it again, or give its --kernel")
+        jobs = plan.make_plan(firmware, clock, boards, variants, all_builds, cases)
         click.echo("building the firmware", err=True)
         runner.build_images(jobs)
         return jobs
@@ -119,10 +123,10 @@ def command(
             tool = None if flash == "none" else flash or "openocd"
             with attached.attach(port or attached.AUTO, tool, board, probe) as desk:
                 jobs = _bench_board(desk, prepare, board, variant, runs or BOARD_RUNS, finished)
-            runner.run_simulated(jobs, min(runs or BOARD_RUNS, SIMULATED_RUNS), finished)
+            runner.run_simulated(jobs, runs if runs and runs < plan.SIMULATED_RUNS else None, finished)
         else:
             jobs = prepare([board] if board else DEFAULT_BOARDS, [variant] if variant else [])
-            runner.run_simulated(jobs, runs or SIMULATED_RUNS, finished)
+            runner.run_simulated(jobs, runs, finished)
     if plot:
         report.draw(Figures(finished), plot)
 
@@ -161,7 +165,7 @@ def _bench_board(
     if not (desk.tool and board):
         held = runner.greet(desk.start(), results.MEASURED)
         board, variant = board or held.board, variant or held.variant
-        if board not in BOARDS or variant not in catalog.VARIANTS | catalog.PEERS:
+        if board not in BOARDS:
             raise AllaesError(f"the board runs a stale image, {held.variant!r} for {held.board!r}: flash it again")
     jobs = prepare([board], [variant] if variant else [])
     runner.run_on_board(jobs, runs, finished, desk)

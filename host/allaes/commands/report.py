@@ -23,18 +23,23 @@ def command(paths: tuple[Path, ...], output_format: str, plot: Path | None, targ
     """Print saved JSON results, or a capture from a serial terminal.
 
     Files that hold different cases or boards make one report. Files that hold the same ones are compared, each with
-    the first; --plot then draws the last.
+    the first; --plot then draws the last. Results that were appended to one file count as files of their own.
     """
-    loaded = [Figures(files.load(path, _warn)) for path in paths]
-    for path, figures in zip(paths, loaded, strict=True):
+    names: list[str] = []
+    loaded: list[Figures] = []
+    for path in paths:
+        parts = files.load(path, _warn)
+        names += [f"{path}, set {number}" for number in range(1, len(parts) + 1)] if parts[1:] else [str(path)]
+        loaded += map(Figures, parts)
+    for name, figures in zip(names, loaded, strict=True):
         replaced = sum(len(run.measurements) for run in figures.runs) - len(figures.rows) - len(figures.model_rows)
         if replaced:
-            _warn(f"{path}: {replaced} of its cases were run again on another image; the tables show the later runs")
+            _warn(f"{name}: {replaced} of its cases were run again on another image; the tables show the later runs")
     if compare.overlap(loaded):
         if targets:
             raise click.UsageError("--targets does not apply to a comparison: give one of the files")
         figures = loaded[-1]
-        click.echo(report.render_comparison([str(path) for path in paths], loaded, output_format), nl=False)
+        click.echo(report.render_comparison(names, loaded, output_format), nl=False)
     else:
         figures = Figures(run for part in loaded for run in part.runs)
         click.echo(report.render(figures, output_format, targets), nl=False)
