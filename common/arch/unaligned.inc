@@ -10,17 +10,17 @@
 #ifdef __ARM_FEATURE_UNALIGNED
     \op     \reg, [\base, #\offset]
 #else
-    ldrb.w  \reg, [\base, #\offset]
+    ldrb    \reg, [\base, #\offset]
   .ifnb \scratch
     .irp byte, 1, 2, 3
-    ldrb.w  \scratch, [\base, #(\offset) + \byte]
+    ldrb    \scratch, [\base, #(\offset) + \byte]
     orr.w   \reg, \reg, \scratch, lsl #8 * \byte
     .endr
   .else
     str     \base, [sp, #-4]!
     .cfi_adjust_cfa_offset 4
     .irp byte, 1, 2, 3
-    ldrb.w  \base, [\base, #(\offset) + \byte]
+    ldrb    \base, [\base, #(\offset) + \byte]
     orr.w   \reg, \reg, \base, lsl #8 * \byte
     .if \byte < 3
     ldr.w   \base, [sp]
@@ -37,7 +37,7 @@
     \op     \reg, [\base, #\offset]
 #else
   .irp byte, 0, 1, 2, 3
-    strb.w  \reg, [\base, #(\offset) + \byte]
+    strb    \reg, [\base, #(\offset) + \byte]
     ror.w   \reg, \reg, #8
   .endr
 #endif

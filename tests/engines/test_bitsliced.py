@@ -17,16 +17,19 @@ KERNELS = [
 ]
 SMALLEST_KEY = [(build, engine) for build, engine in KERNELS if engine == "allaes128"]
 WINDOW = 256
+SPARE_DONE = 6
 
 
-def run_kernel(library, engine, choice, counter, blocks, **options):
-    """Calls the CTR kernel on a random key and message, and checks its output."""
+def run_kernel(library, engine, choice, counter, blocks, spare=False, **options):
+    """Calls the CTR kernel on a random key and message, and checks its output. The last block may be the spare one."""
     library.machine.free_all()
     key, message = choice.randbytes(key_length(engine)), choice.randbytes(16 * blocks)
     kernel, schedule = library.view(engine, "ctr", key)
-    data = library.buffer(message)
-    result = library.call(kernel, schedule, library.buffer(counter), data, data, blocks, 0, **options)
-    assert data.read() == ctr(key, counter, message), (counter.hex(), blocks)
+    whole = blocks - spare
+    data, last = library.buffer(message[: 16 * whole]), library.buffer(message[16 * whole :])
+    result = library.call(kernel, schedule, library.buffer(counter), data, data, whole, last if spare else 0, **options)
+    assert data.read() + last.read() == ctr(key, counter, message), (counter.hex(), blocks)
+    assert result.value == SPARE_DONE * spare
     return result
 
 
@@ -58,6 +61,15 @@ def test_a_message_may_end_at_any_edge_of_the_cache(build, engine):
     library, choice = Library(build), random.Random(2)
     for edge, extra in itertools.product((4, 8, 32, WINDOW), (-1, 0, 1, 2)):
         run_kernel(library, engine, choice, choice.randbytes(12) + bytes(3) + choice.randbytes(1), edge + extra)
+
+
+@over(KERNELS)
+def test_a_spare_block_costs_what_any_other_does(build, engine):
+    library, choice = Library(build), random.Random(4)
+    for blocks in (2, 3, 4, 5, 6, 7, 33, 34):
+        counter = choice.randbytes(12) + bytes([0, 0, 255, 257 - blocks])  # the last block is the first to carry
+        plain, spare = (run_kernel(library, engine, choice, counter, blocks, spare).cycles for spare in (False, True))
+        assert abs(spare - plain) < 10
 
 
 def stalls(library, engine, cause, blocks):

@@ -74,6 +74,7 @@ def test_committed_sbox(name, table, most):
 # The element of AES's field that each bit of a byte's code stands for. Word i holds bits 2i (low half) and 2i + 1.
 TOWER = (154, 144, 232, 22, 164, 238, 187, 209)
 PLAIN = (1, 16, 2, 32, 4, 64, 8, 128)
+ROUND_KEY = (1, 2, 16, 32, 4, 8, 64, 128)
 
 
 def element(basis, code):
@@ -105,9 +106,11 @@ def two_lane_runner(name):
     [
         ("sbox", TOWER, TOWER, FORWARD),
         ("sbox_last", TOWER, PLAIN, FORWARD),
+        ("sbox_plain", PLAIN, PLAIN, FORWARD),
         ("inv_sbox", TOWER, TOWER, INVERSE),
         ("inv_sbox_first", PLAIN, TOWER, INVERSE),
         ("to_tower", PLAIN, TOWER, range(256)),
+        ("key_to_tower", ROUND_KEY, TOWER, range(256)),
         ("from_tower", TOWER, PLAIN, range(256)),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -21,21 +21,13 @@ work2   .req r2
 work3   .req r3
 work4   .req r12                        // a linker's veneer may destroy it, so nothing is passed in it
 
-// Exchanges the bits of `low` under `mask` with the bits of `high` that lie `distance` above them. Destroys work1.
-.macro SWAP_BITS high, low, mask, distance
-    eor.w   work1, \low, \high, lsr #\distance
-    and.w   work1, work1, #\mask
-    eor.w   \low, \low, work1
-    eor.w   \high, \high, work1, lsl #\distance
-.endm
-
-// Turns block 0's slots into half-planes, and back: plane i is in the low nibbles of word i, and plane i + 4 in the
-// high ones. Destroys work1.
-.macro TRANSPOSE_BLOCK
-    SWAP_BITS plane0, plane1, 0x55555555, 1
-    SWAP_BITS plane2, plane3, 0x55555555, 1
-    SWAP_BITS plane0, plane2, 0x33333333, 2
-    SWAP_BITS plane1, plane3, 0x33333333, 2
+// Exchanges the bits of `low` under `mask` with the bits of `high` that lie `distance` above them. With xor=eors, one
+// opcode may be of 16 bits.
+.macro SWAP_BITS high, low, mask, distance, scratch=work1, xor=eor.w
+    eor.w   \scratch, \low, \high, lsr #\distance
+    and.w   \scratch, \scratch, #\mask
+    \xor    \low, \low, \scratch
+    eor.w   \high, \high, \scratch, lsl #\distance
 .endm
 
 // Turns both blocks' slots into planes, and back. Destroys work1.

@@ -5,7 +5,7 @@
 
 .macro STORE_PLANES slot
     add     work1, sp, #\slot
-    stm     work1, {plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7}
+    stm     work1, {PLANES}
 .endm
 
 .macro CLEAR_IN_PLANES mask
@@ -17,7 +17,7 @@
 /* Fills SUBBED1 for the batch work2 bytes into the call, and the bases too if a window starts there. Returns that
  * offset in work2 again, and destroys the rest. */
 FUNCTION allaes_bitsliced_start_batch
-    str     lr, [sp, #OUTER_RETURN]
+    SAVE_RETURN OUTER_RETURN
     lsls    work1, work2, #32 - WINDOW_SHIFT
     bne     .Lbatch
 
@@ -64,9 +64,9 @@ FUNCTION allaes_bitsliced_start_batch
 .Lbatch:
     mov     cursor, work2               // the S-box keeps it
     ldr     work1, [sp, #COUNTER]
-    ldr     work2, [sp, #KEY]
+    ldr     work2, [sp, #KEY_END]
     ldrb    work1, [work1, #15]
-    ldrb    work2, [work2, #15]
+    ldrb    work2, [work2, #-1]
     add     work1, work1, cursor, lsr #4
     and     work3, work1, #0x80         // adding the top bit by XOR keeps carries inside their bytes
     and     work1, work1, #0x7f
@@ -86,78 +86,32 @@ FUNCTION allaes_bitsliced_start_batch
     bl      allaes_bitsliced_sub_bytes
     STORE_PLANES SUBBED1
     mov     work2, cursor
-    ldr     lr, [sp, #OUTER_RETURN]
-    bx      lr
+    RETURN_FROM OUTER_RETURN
 END_FUNCTION allaes_bitsliced_start_batch
 
-#ifdef ALLAES_PROFILE_FAST
-.equ FRAME, UNCACHED_FRAME              // longer messages go to the unrolled kernels
-#else
-.equ FRAME, CACHED_FRAME
-#endif
-
-/* Takes over from a kernel that has pushed r4-r11 and lr, with the registers that OPEN_FRAME takes. */
+#ifndef ALLAES_PROFILE_FAST
+/* Takes over from a kernel after START_CTR. To save flash, a lone block goes through the two-block cipher. */
 FUNCTION allaes_bitsliced_ctr32
-    sub     sp, #FRAME
+    IN_FRAME 0, r4-r11, lr
+    GROW_STACK CACHED_FRAME
     OPEN_FRAME
     .balign 4
 .Lpair:
     ldr     work1, [sp, #IN_START]
-    ldr     work2, [sp, #IN]
+    ldr     plane0, [sp, #IN]
     ldr     work3, [sp, #IN_END]
-    subs    work2, work1                // bytes done
+    subs    work2, plane0, work1        // bytes done
     subs    work3, work1                // bytes in all
-#ifdef ALLAES_PROFILE_FAST
-    subs    work3, work2
-    LOAD_COUNTERS work2, 1
-    cmp     work3, #16
-    bne     1f
-    bl      allaes_bitsliced_encrypt_single
-    b       .Lkeystream
-#else
     cmp     work3, #16 * MOST_UNCACHED_BLOCKS
-    bhi     .Lcached_pair
-    LOAD_COUNTERS work2, 1
-#endif
-    .balign 4
-1:  bl      allaes_bitsliced_encrypt_pair
-.Lkeystream:
-    ADVANCE_INPUT
-    XOR_FIRST_BLOCK plane2, plane3, plane0, plane1
-    STORE_FIRST_BLOCK plane2, plane3, plane0, plane1
-    bmi.w   .Ldone
-    LOAD_SECOND_BLOCK
-    XOR_AND_STORE_SECOND_BLOCK plane6, plane7, plane4, plane5
-    bne     .Lpair
-.Ldone:
-#ifndef ALLAES_PROFILE_FAST
-    add     work0, sp, #BASE1
-    add     work3, sp, #FRAME
-    movs    work1, #0
-    movs    work2, #0
-1:  stm     work0!, {work1, work2}
-    cmp     work0, work3
-    bne     1b
-#endif
-    RETURN_ERASED FRAME
-
-#ifndef ALLAES_PROFILE_FAST
-.Lcached_pair:
+    bls     .Luncached_pair
     ubfx    work3, work2, #PAIR_SHIFT, #GROUP_SHIFT - PAIR_SHIFT
-    cbnz    work3, 2f
-    lsls    work1, work2, #32 - BATCH_SHIFT
-    it      eq
-    bleq    allaes_bitsliced_start_batch
-    LOAD_GROUP work2
-    bl      allaes_bitsliced_mix_columns
-    add     cursor, sp, #BASE1
-    bl      allaes_bitsliced_add_key_sub_bytes
-    STORE_PLANES SUBBED2
-    movs    work3, #0
-2:  add     work0, sp, #SUBBED2
+    cmp     work3, #0
+    beq     .Lgroup
+.Lcached_pair:
+    add     work0, sp, #SUBBED2
     ldr     work1, [sp, #IN]
     ldr     work2, [sp, #BEFORE_CARRY]
-    ldm     work0, {plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7}
+    ldm     work0, {PLANES}
     CHOOSE_BASE2 lr, work1, work2
     adds    work3, #SUBBED2_TURN
     .irp bit, 0, 1, 2, 3
@@ -166,15 +120,64 @@ FUNCTION allaes_bitsliced_ctr32
     .irp bit, 4, 5, 6, 7
         ror     plane\bit, plane\bit, work3
     .endr
-    add     cursor, lr, #BASE2
+    add     cursor, lr, #BASE2 + PLANE_KEY_SIZE
     CLEAR_IN_PLANES 0x77777777
     ADD_NEXT_PLANES
-    ldr     cursor, [sp, #KEY]
-    adds    cursor, #COLUMN_KEY_SIZE + PLANE_KEY_SIZE
+    ldr     cursor, [sp, #KEY_END]
+    subs    cursor, #COLUMN_KEY_SIZE + PLANE_KEY_SIZE
     adr.w   work1, .Lkeystream + 1
     str     work1, [sp, #OUTER_RETURN]
     b.w     allaes_bitsliced_finish_pair
-#endif
+
+.Lgroup:
+    lsls    work1, work2, #32 - BATCH_SHIFT
+    it      eq
+    bleq    allaes_bitsliced_start_batch
+    LOAD_GROUP work2
+    bl      allaes_bitsliced_mix_columns
+    add     cursor, sp, #BASE1 + PLANE_KEY_SIZE
+    bl      allaes_bitsliced_add_key_sub_bytes
+    STORE_PLANES SUBBED2
+    movs    work3, #0
+    b       .Lcached_pair
+
+.Luncached_pair:
+    LOAD_COUNTERS work2, 1
+    .balign 4
+    bl      allaes_bitsliced_pair_rounds
+.Lkeystream:
+    ADVANCE_INPUT
+    bmi.w   .Llone_block
+    XOR_FIRST_BLOCK
+    STORE_FIRST_BLOCKS_END
+    beq.w   .Llast_block
+1:  LOAD_SECOND_BLOCK plane0
+    XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
+    bne     .Lpair
+
+    add     work0, sp, #BASE1
+    add     work3, sp, #CACHED_FRAME
+    movs    work1, #0
+    movs    work2, #0
+2:  stm     work0!, {work1, work2}
+    cmp     work0, work3
+    bne     2b
+    RETURN_FROM_CTR CACHED_FRAME
+
+    IN_FRAME CACHED_FRAME, r4-r11, lr
+.Llone_block:                           // it takes the place of a second block
+    mov     plane4, plane0
+    mov     plane5, plane1
+    mov     plane6, plane2
+    mov     plane7, plane3
+    ldr     work0, [sp, #OUT_DISTANCE]
+    sub     lr, lr, #16
+    add     work4, lr, work0
+    cmp     work0, work0
+.Llast_block:
+    AIM_AT_SPARE
+    b       1b
 END_FUNCTION allaes_bitsliced_ctr32
+#endif
 
 #endif

@@ -11,48 +11,78 @@
 #define ALLAES_BITSLICED_CTR_INC
 #include "bitsliced_rounds.inc"
 
-.equ MOST_UNCACHED_BLOCKS, 4            // beyond it, the cache repays its set-up
+.equ MOST_UNCACHED_BLOCKS, 5            // with the spare one; beyond it, the cache repays its set-up
 .equ WINDOW_SHIFT, 12                   // log2 of the sizes, in bytes
 .equ BATCH_SHIFT, 9
 .equ GROUP_SHIFT, 7
 .equ PAIR_SHIFT, 5
 
-.equ KEY, SHARED_FRAME
-.equ COUNTER, KEY + 4
+.equ KEY_END, SHARED_FRAME
+.equ COUNTER, KEY_END + 4
 .equ OUT_DISTANCE, COUNTER + 4          // out - in
 .equ IN_START, OUT_DISTANCE + 4
-.equ IN_END, IN_START + 4
+.equ IN_END, IN_START + 4               // as if the spare block followed the others
 .equ IN, IN_END + 4
-.equ UNCACHED_FRAME, IN + 4
+.equ SPARE, IN + 4                      // 0 if there is none, or it is done
+.equ UNCACHED_FRAME, SPARE + 4
 .equ BEFORE_CARRY, UNCACHED_FRAME       // where in `in` the counter's last byte is 254, in this window
 .equ BASE1, BEFORE_CARRY + 4            // secret from here on
 .equ SUBBED1, BASE1 + 32
 .equ SUBBED2, SUBBED1 + 32
 .equ BASE2, SUBBED2 + 32                // for a pair before the carry, astride it, and twice after it
 .equ CACHED_FRAME, BASE2 + 4 * 32
-.equ SAVED_REGISTERS, 36
+.equ BLOCKS_ARGUMENT, 36                // above the frame
+.equ SPARE_ARGUMENT, BLOCKS_ARGUMENT + 4
+.equ SPARE_DONE, 6                      // ALLAES_SPARE_DONE_
 
-// Fills the slots from the kernel's arguments in r0..r3, the number of blocks in r4, and the last round key's offset
-// in r5. Keeps r0 and r3.
+// Saves the registers, and sets those that OPEN_FRAME takes.
+.macro START_CTR bits
+    PUSH_REGS r4-r11, lr
+    ldr     r4, [sp, #BLOCKS_ARGUMENT]
+    ldr     r6, [sp, #SPARE_ARGUMENT]
+    addw    r5, r0, #LAST_KEY_\bits + COLUMN_KEY_SIZE
+    addw    r0, r0, #KEY_SIZE_\bits
+    cmp     r6, #1
+    adc     r4, r4, #0
+.endm
+
+// Fills the slots, given the end of the key in r0, the kernel's arguments in r1..r3, the number of blocks with the
+// spare one in r4, LAST_CURSOR in r5 and the spare block in r6. Keeps r0 and r4.
 .macro OPEN_FRAME
     subs    r2, r3
-    add     r5, r0
-    add     r4, r3, r4, lsl #4
-    str     r5, [sp, #LAST_KEY]
-    str     r0, [sp, #KEY]
+    add.w   r7, r3, r4, lsl #4
+    str     r5, [sp, #LAST_CURSOR]
+    str     r0, [sp, #KEY_END]
     str     r1, [sp, #COUNTER]
     str     r2, [sp, #OUT_DISTANCE]
     str     r3, [sp, #IN_START]
-    str     r4, [sp, #IN_END]
+    str     r7, [sp, #IN_END]
     str     r3, [sp, #IN]
-    PREPARE_SHIFT_ROWS r4
+    str     r6, [sp, #SPARE]
+    PREPARE_SHIFT_ROWS r7
+.endm
+
+// Erases the scratch registers and the spills, drops `frame` bytes, and returns whether there was a spare block.
+.macro RETURN_FROM_CTR frame
+    movs    work1, #0
+    ldr     work0, [sp, #\frame + SPARE_ARGUMENT]
+    ERASE_SPILLS work1
+    movs    work2, #0
+    movs    work3, #0
+    mov     work4, work1
+    cmp     work0, #0
+    it      ne
+    movne   work0, #SPARE_DONE
+    SHRINK_STACK \frame
+    POP_REGS r4-r11, lr
+    bx      lr
 .endm
 
 // Loads the columns of the counter for the block `offset` bytes into the call, and of the one `gap` blocks after it.
-// Leaves the first one's last 32 bits in `offset` as a number, and `cursor` at the key.
+// Leaves the first one's last 32 bits in `offset` as a number, and `cursor` at the end of the key.
 .macro LOAD_COUNTERS offset, gap
     ldr     plane0, [sp, #COUNTER]
-    ldr     cursor, [sp, #KEY]
+    ldr     cursor, [sp, #KEY_END]
     ldm     plane0, {plane0, plane1, plane2, plane3}
     mov     plane4, plane0
     mov     plane5, plane1
@@ -79,30 +109,39 @@
     subs.w  work4, work4, lr
 .endm
 
-// The steps that follow, in order, given the keystream's columns. This one sets work4 just past the pair's output.
-.macro XOR_FIRST_BLOCK x0, x1, x2, x3
+// The steps that follow, in order, given the keystream in the planes. This one sets work4 just past the pair's output.
+.macro XOR_FIRST_BLOCK
     .irp column, 0, 1, 2, 3
-        ldr     work\column, [lr, #4 * \column - 32]
+        LOAD_WORD work\column, lr, (4*\column-32), work4
     .endr
     ldr.w   work4, [sp, #OUT_DISTANCE]
     str.w   lr, [sp, #IN]               // free, straight after a load
     add.w   work4, work4, lr
-    eor.w   \x0, \x0, work0
-    eor.w   \x1, \x1, work1
-    eor.w   \x2, \x2, work2
-    eor.w   \x3, \x3, work3
-.endm
-
-.macro STORE_FIRST_BLOCK x0, x1, x2, x3
-    str     \x0, [work4, #-32]
-    str     \x1, [work4, #-28]
-    str     \x2, [work4, #-24]
-    str     \x3, [work4, #-20]
-.endm
-
-.macro LOAD_SECOND_BLOCK
     .irp column, 0, 1, 2, 3
-        ldr     work\column, [lr, #4 * \column - 16]
+        eor.w   plane\column, plane\column, work\column
+    .endr
+    .irp column, 0, 1, 2
+        STORE_WORD plane\column, work4, (4*\column-32)
+    .endr
+.endm
+
+// Not to be left out. After a load it is free.
+.macro STORE_FIRST_BLOCKS_END
+    STORE_WORD plane3, work4, -20
+.endm
+
+// For the call's last block: if it is the spare one, points lr and work4 just past that. Keeps the flags.
+.macro AIM_AT_SPARE
+    ldr     work0, [sp, #SPARE]
+    cbz     work0, .Lno_spare\@
+    add.w   lr, work0, #16
+    add.w   work4, work0, #16
+.Lno_spare\@:
+.endm
+
+.macro LOAD_SECOND_BLOCK scratch
+    .irp column, 0, 1, 2, 3
+        LOAD_WORD work\column, lr, (4*\column-16), \scratch
     .endr
 .endm
 
@@ -112,7 +151,7 @@
     eor.w   work2, work2, \y2
     eor.w   work3, work3, \y3
     .irp column, 0, 1, 2, 3
-        str     work\column, [work4, #4 * \column - 16]
+        STORE_WORD work\column, work4, (4*\column-16)
     .endr
 .endm
 

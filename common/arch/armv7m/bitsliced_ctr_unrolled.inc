@@ -3,47 +3,45 @@
 #define ALLAES_BITSLICED_CTR_UNROLLED_INC
 #include "bitsliced_ctr.inc"
 
-// Round keys 3 and up are copied here, since the S-box leaves no register to point at them.
+// The round keys from the last down to the third are copied here, since the S-box leaves no register to point at them.
 .equ ROUND_KEYS, CACHED_FRAME
-.equ THIRD_KEY, COLUMN_KEY_SIZE + 2 * PLANE_KEY_SIZE
 
-// Given both blocks' columns, adds the last round key and the data. Returns if there is another pair, or falls through.
-.macro FINISH_PAIR x0, x1, x2, x3, y0, y1, y2, y3
+// Adds the last round key and the data. Returns if there is another pair, or falls through.
+.macro FINISH_PAIR
     .irp word, 0, 1, 2, 3
-        ldr     work\word, [sp, #.Llast_key + 4 * \word]
+        ldr     work\word, [sp, #ROUND_KEYS + 4 * \word]
     .endr
-    ADVANCE_INPUT
-    eor.w   \x0, \x0, work2
-    eor.w   \x1, \x1, work3
-    eor.w   \x2, \x2, work0
-    eor.w   \x3, \x3, work1
-    eor.w   \y0, \y0, work2
-    eor.w   \y1, \y1, work3
-    eor.w   \y2, \y2, work0
-    eor.w   \y3, \y3, work1
-    XOR_FIRST_BLOCK \x0, \x1, \x2, \x3
-    bls.w   1f
-    LOAD_SECOND_BLOCK
+    ldr.w   lr, [sp, #IN]
+    ldr.w   work4, [sp, #IN_END]
+    add.w   lr, lr, #32
+    eors    plane0, work0
+    eors    plane1, work1
+    eors    plane2, work2
+    eors    plane3, work3
+    eor.w   plane4, plane4, work0
+    eor.w   plane5, plane5, work1
+    eor.w   plane6, plane6, work2
+    eor.w   plane7, plane7, work3
+    cmp.w   lr, work4
+    XOR_FIRST_BLOCK
+    beq.w   1f
+    LOAD_SECOND_BLOCK plane0
     ldr.w   lr, [sp, #OUTER_RETURN]
-    STORE_FIRST_BLOCK \x0, \x1, \x2, \x3
-    XOR_AND_STORE_SECOND_BLOCK \y0, \y1, \y2, \y3
+    STORE_FIRST_BLOCKS_END
+    XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
     bx      lr
     .balign 4
-1:  STORE_FIRST_BLOCK \x0, \x1, \x2, \x3
-    bmi.w   2f
-    LOAD_SECOND_BLOCK
-    XOR_AND_STORE_SECOND_BLOCK \y0, \y1, \y2, \y3
-2:
+1:  STORE_FIRST_BLOCKS_END
+    AIM_AT_SPARE
+    LOAD_SECOND_BLOCK plane0
+    XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
 .endm
 
-// The whole kernel, after r4-r11 and lr are pushed, with the registers that OPEN_FRAME takes.
+// The kernel from OPEN_FRAME on, for an even number of blocks.
 .macro UNROLLED_CTR32 rounds
-    .set .Llast_key, ROUND_KEYS + (\rounds - 3) * PLANE_KEY_SIZE
-    .set .Lframe, .Llast_key + COLUMN_KEY_SIZE
-    sub     sp, #.Lframe
-    OPEN_FRAME
-    adds    cursor, #THIRD_KEY
+    ldr     cursor, [sp, #LAST_CURSOR]
     add     lr, sp, #ROUND_KEYS
+    subs    cursor, #COLUMN_KEY_SIZE
     .rept (.Lframe - ROUND_KEYS) / 48
         ldm     cursor!, {r1-r12}
         stm     lr!, {r1-r12}
@@ -109,20 +107,12 @@
     .rept \rounds - 3
         SUB_BYTES
         MIX_COLUMNS ((.Lround-1)%4)
-        ADD_PLANES sp, (ROUND_KEYS+(.Lround-3)*PLANE_KEY_SIZE)
+        ADD_PLANES sp, (.Lframe-(.Lround-2)*PLANE_KEY_SIZE)
         .set .Lround, .Lround + 1
     .endr
     SUB_BYTES
-    TRANSPOSE
-    .if \rounds == 12                   // ends in phase 3, so one ShiftRows is undone rather than done
-        SHIFT_ROWS plane3, plane2, plane1, plane0
-        SHIFT_ROWS plane7, plane6, plane5, plane4
-        FINISH_PAIR plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7
-    .else
-        SHIFT_ROWS plane0, plane1, plane2, plane3
-        SHIFT_ROWS plane4, plane5, plane6, plane7
-        FINISH_PAIR plane2, plane3, plane0, plane1, plane6, plane7, plane4, plane5
-    .endif
+    UNSLICE_PAIR \rounds
+    FINISH_PAIR
 
     add     lr, sp, #BASE1
     .irp number, 0, 1, 2, 3, 4, 5, 6, 7
@@ -132,7 +122,7 @@
         stm     lr!, {r0-r7}
     .endr
     stm     lr, {r0-r3}
-    RETURN_ERASED .Lframe
+    RETURN_FROM_CTR .Lframe
 .endm
 
 #endif

@@ -1,37 +1,34 @@
-/* What the constant-time kernels share: the key's layout, the bottom of every stack frame, the S-box and AddRoundKey.
+/* What the two-block kernels share: the bottom of every stack frame, the S-box and AddRoundKey.
  *
- * A key is 16 bytes as given; then each middle round's key as eight planes, in that round's phase; then the last
- * round's as columns 2, 3, 0, 1. All but the first carry the S-box's constant 0x63, which SBOX leaves out. Decryption
- * uses the same key.
- *
- * The fast profile goes through all four phases. The others go back from phase 2 to phase 0, so that their loop of
- * two rounds fits a 1 KB flash cache. */
+ * Each middle round key is eight planes, in that round's phase. The fast profile goes through all four phases. The
+ * others go back from phase 2 to phase 0, so that their loop of two rounds fits a 1 KB flash cache. */
 #ifndef ALLAES_BITSLICED_ROUNDS_INC
 #define ALLAES_BITSLICED_ROUNDS_INC
 #include "bitsliced.inc"
+#include "bitsliced_key.inc"
 #include "sbox.gen.inc"
 
-cursor  .req r0                         // the next round key; work0 under another name
-
-.equ COLUMN_KEY_SIZE, 16
-.equ PLANE_KEY_SIZE, 32
-.equ LAST_KEY_128, COLUMN_KEY_SIZE + 9 * PLANE_KEY_SIZE     // offsets in a key
-.equ LAST_KEY_192, COLUMN_KEY_SIZE + 11 * PLANE_KEY_SIZE
-.equ LAST_KEY_256, COLUMN_KEY_SIZE + 13 * PLANE_KEY_SIZE
+cursor  .req r0                         // just past the next round key, as they go down; work0 under another name
 
 // The S-box needs all 14 registers, lr included. Internal routines push nothing, and use these slots of their caller.
 .equ SBOX_RETURN, 0
 .equ OUTER_RETURN, 4                    // for a routine that calls others
 .equ CURSOR, 8
-.equ LAST_KEY, 12                       // its address
+.equ LAST_CURSOR, 12                    // `cursor` when only the last round key is left
 .equ SPILL, 16                          // secret
 .equ SHARED_FRAME, SPILL + SBOX_SPILL
 
-// A second way into the current function.
-.macro ENTRY name
-    .global \name
-    .type \name, %function
-\name:
+#define PLANES plane0, plane1, plane2, plane3, plane4, plane5, plane6, plane7
+
+// For an internal routine, which returns by RETURN_FROM.
+.macro SAVE_RETURN slot
+    str.w   lr, [sp, #\slot]
+    SAVED_AT lr, \slot
+.endm
+
+.macro RETURN_FROM slot
+    ldr.w   lr, [sp, #\slot]
+    bx      lr
 .endm
 
 // Destroys work0..4, lr and the flags.
@@ -64,44 +61,78 @@ cursor  .req r0                         // the next round key; work0 under anoth
     eor.w   \w3, \w3, work4
 .endm
 
-// XORs the round key at `cursor` into the planes, and steps over it. Destroys work1..4.
+// XORs the round key below `cursor` into the planes, and steps over it. Destroys work1..4.
 .macro ADD_NEXT_PLANES
-    ldm.w   cursor!, {work1, work2, work3, work4}
-    ADD_WORK plane0, plane1, plane2, plane3
-    ldm.w   cursor!, {work1, work2, work3, work4}
+    ldmdb   cursor!, {work1, work2, work3, work4}
     ADD_WORK plane4, plane5, plane6, plane7
+    ldmdb   cursor!, {work1, work2, work3, work4}
+    ADD_WORK plane0, plane1, plane2, plane3
 .endm
 
 // The same for the first or last round key, and both blocks' columns.
 .macro ADD_NEXT_COLUMNS
-    ldm.w   cursor!, {work1, work2, work3, work4}
+    ldmdb   cursor!, {work1, work2, work3, work4}
     ADD_WORK plane0, plane1, plane2, plane3
     ADD_WORK plane4, plane5, plane6, plane7
 .endm
 
-// Fills both blocks' lanes of `low` from its low nibbles, and those of `high` from the high nibbles of `low`.
-.macro SPLIT_PLANES low, high
-    and     \high, \low, #0xf0f0f0f0
-    eors    \low, \high
-    orr     \low, \low, \low, lsl #4
-    orr     \high, \high, \high, lsr #4
+// XORs `to_a` into a and `to_b` into b, and exchanges the two. Destroys lr.
+.macro ADD_AND_EXCHANGE a, b, to_a, to_b
+    eor.w   lr, \a, \to_a
+    eor.w   \a, \b, \to_b
+    mov     \b, lr
 .endm
 
-// Erases the scratch registers and `spill` bytes of spills, drops `frame` bytes, and returns 0.
-.macro RETURN_ERASED frame, spill=SBOX_SPILL
-    movs    work0, #0
-    movs    work1, #0
-    movs    work2, #0
-    movs    work3, #0
+// Takes a block's half-planes of phase 1 to its columns. SHIFT_ROWS alone would give columns 2, 3, 0, 1, so the
+// exchanges before it also swap those registers, for free, by way of work2 and work3.
+.macro UNSLICE_BLOCK w0, w1, w2, w3
+    SWAP_BITS \w0, \w1, 0x55555555, 1
+    eor.w   work1, \w3, \w2, lsr #1
+    and.w   work1, work1, #0x55555555
+    eor.w   work2, \w2, work1, lsl #1
+    eor.w   work3, \w3, work1
+    eor.w   work1, work2, \w0, lsr #2
+    and.w   work1, work1, #0x33333333
+    eor.w   \w2, \w0, work1, lsl #2
+    eor.w   \w0, work2, work1
+    eor.w   work1, work3, \w1, lsr #2
+    and.w   work1, work1, #0x33333333
+    eor.w   \w3, \w1, work1, lsl #2
+    eor.w   \w1, work3, work1
+    SHIFT_ROWS \w0, \w1, \w2, \w3
+.endm
+
+// From the planes after `rounds` rounds of the fast profile to each block's columns. Destroys work1..4.
+.macro UNSLICE_PAIR rounds
+    .if \rounds % 4
+        SWAP_BITS plane0, plane4, 0x0f0f0f0f, 4
+        SWAP_BITS plane1, plane5, 0x0f0f0f0f, 4
+        SWAP_BITS plane2, plane6, 0x0f0f0f0f, 4
+        SWAP_BITS plane3, plane7, 0x0f0f0f0f, 4
+        UNSLICE_BLOCK plane0, plane1, plane2, plane3
+        UNSLICE_BLOCK plane4, plane5, plane6, plane7
+    .else                               // they end in phase 3, so one ShiftRows is undone rather than done
+        TRANSPOSE
+        SHIFT_ROWS plane3, plane2, plane1, plane0
+        SHIFT_ROWS plane7, plane6, plane5, plane4
+    .endif
+.endm
+
+// Fills both blocks' lanes of `low` from its low nibbles, and those of `high` from the high nibbles of `low`.
+.macro SPLIT_PLANES low, high
+    and.w   \high, \low, #0xf0f0f0f0
+    eors    \low, \high
+    orr.w   \low, \low, \low, lsl #4
+    orr.w   \high, \high, \high, lsr #4
+.endm
+
+// Overwrites the S-box's spills with `reg`, which must be public.
+.macro ERASE_SPILLS reg
     .set .Lslot, SPILL
-    .rept \spill / 4
-        str     work0, [sp, #.Lslot]
+    .rept SBOX_SPILL / 4
+        str     \reg, [sp, #.Lslot]
         .set .Lslot, .Lslot + 4
     .endr
-    add     sp, #\frame
-    mov     work4, work0
-    pop     {r4-r11, lr}
-    bx      lr
 .endm
 
 #endif

@@ -1,0 +1,73 @@
+/* Constant-time encryption of two blocks in registers: the step `pair` of steps.inc.
+ *
+ * Each `pair_rounds` is the same with the set-up of START_PAIR done, which CTR does once for all its pairs. */
+#include "../asm.inc"
+#ifdef ALLAES_ARCH_ARMV7M
+#include "bitsliced_rounds.inc"
+
+.macro START_PAIR bits
+    addw    cursor, r1, #KEY_SIZE_\bits
+    addw    r1, r1, #LAST_KEY_\bits + COLUMN_KEY_SIZE
+    str.w   r1, [sp, #LAST_CURSOR]
+    PREPARE_SHIFT_ROWS work1
+.endm
+
+/* allaes{128,192,256}_encrypt_pair: encrypt two blocks in registers.
+ * args:    r1 key[{480,576,672}] read, r4-r11 blocks update
+ * returns: nothing; keeps only sp
+ * needs:   key word-aligned
+ * overlap: none
+ * secret:  key, blocks
+ * timing:  constant
+ * stack:   0 bytes; borrows 28 bytes; the caller erases registers */
+#ifdef ALLAES_PROFILE_FAST
+
+/* Four rounds in line. Twelve rounds leave the loop at another place than ten or fourteen, so they have their own. */
+.irp bits, 128, 192
+FUNCTION allaes\bits\()_encrypt_pair
+    START_PAIR \bits
+ENTRY_POINT allaes\bits\()_pair_rounds
+    SAVE_RETURN OUTER_RETURN
+    ADD_NEXT_COLUMNS
+    SHIFT_ROWS plane0, plane1, plane2, plane3
+    SHIFT_ROWS plane4, plane5, plane6, plane7
+    TRANSPOSE
+    b.w     .Lbefore_phase_0_of_\bits
+1:
+    .irp place, 0, 1, 2, 3
+        .set .Lphase, (ROUNDS_\bits + 3 + \place) % 4
+        MIX_COLUMNS .Lphase
+        ADD_NEXT_PLANES
+        .if .Lphase == 3
+.Lbefore_phase_0_of_\bits:
+        .endif
+        str.w   cursor, [sp, #CURSOR]
+        SUB_BYTES
+        ldr.w   cursor, [sp, #CURSOR]
+    .endr
+    ldr     work1, [sp, #LAST_CURSOR]
+    cmp     cursor, work1
+    bne.w   1b
+    UNSLICE_PAIR ROUNDS_\bits
+    ADD_NEXT_COLUMNS
+    RETURN_FROM OUTER_RETURN
+END_FUNCTION allaes\bits\()_encrypt_pair
+.endr
+
+FUNCTION allaes256_encrypt_pair
+    START_PAIR 256
+ENTRY_POINT allaes256_pair_rounds
+    b.w     allaes128_pair_rounds
+END_FUNCTION allaes256_encrypt_pair
+
+#else
+
+.irp bits, 128, 192, 256
+FUNCTION allaes\bits\()_encrypt_pair
+    START_PAIR \bits
+    b.w     allaes_bitsliced_pair_rounds
+END_FUNCTION allaes\bits\()_encrypt_pair
+.endr
+
+#endif
+#endif
