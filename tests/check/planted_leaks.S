@@ -33,6 +33,20 @@ GADGET clean
     str     r9, [r2, #4]
     RETURN
 
+// Three shares at r0, which never meet. Overwriting one with another is a probe that is worth two.
+.macro LOAD_THIRD_SHARE register
+    ldr     r10, [r2]
+    ldr     \register, [r0, #8]
+.endm
+
+GADGET three_shares
+    LOAD_THIRD_SHARE r8
+    RETURN
+
+GADGET two_of_three
+    LOAD_THIRD_SHARE share0             // leaks
+    RETURN
+
 GADGET value
     eor     r8, share0, share1          // leaks
     RETURN

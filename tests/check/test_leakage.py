@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from allaes.check.isa import operations
-from allaes.check.leakage import ttest
+from allaes.check.leakage import welch
 from allaes.check.leakage.models import MODELS
 from allaes.check.leakage.recorder import Masks, Window, library
 from allaes.check.leakage.ttest import Choice, Settings, assess
@@ -153,9 +153,9 @@ def test_t_is_standard_normal_where_nothing_leaks():
 
 @pytest.mark.parametrize("points", [10**6, 10**7, 10**9])
 def test_the_threshold_bounds_false_alarms(points):
-    tail = statistics.NormalDist().cdf(-ttest.threshold(points, 10**6))
-    assert math.isclose(2 * points * tail**2, ttest.FALSE_ALARM, rel_tol=0.01)
-    assert ttest.threshold(points, 200) > ttest.threshold(points, 10**6) > ttest.threshold(1, 10**6) == 4.5
+    tail = statistics.NormalDist().cdf(-welch.threshold(points, 10**6))
+    assert math.isclose(2 * points * tail**2, welch.FALSE_ALARM, rel_tol=0.01)
+    assert welch.threshold(points, 200) > welch.threshold(points, 10**6) > welch.threshold(1, 10**6) == 4.5
 
 
 def test_the_command_names_the_line_and_plots(tmp_path):

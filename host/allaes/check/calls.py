@@ -19,7 +19,7 @@ class Source(enum.Enum):
     PUBLIC = "public"  # chosen by the checker; the same in every trace of one test
     SECRET = "secret"
     RANDOM = "random"  # a mask: secret, and fresh in every trace
-    SHARES = "shares"  # a secret as a mask, followed by its XOR with that mask
+    SHARES = "shares"  # a secret as masks, followed by its XOR with those masks
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Content:
     source: Source
     data: bytes  # zeros, where only a size was given
     exact: bool = False  # a secret's value was given
+    shares: int = 2
 
 
 @dataclass(frozen=True)
@@ -113,11 +114,14 @@ def _parse_part(text: str) -> Content | Reference | int:
         raise ValueError(f"`{text}`: u64: is for an argument; in a buffer, write two words, the low one first")
     if kind in (source.value for source in Source if source is not Source.GIVEN):
         takes_value = kind in (Source.SECRET.value, Source.SHARES.value)
+        rest, slash, shares = rest.partition("/") if kind == Source.SHARES.value else (rest, "", "")
+        if slash and shares not in set("2345678"):
+            raise ValueError(f"`{text}`: the number of shares is 2 to 8")
         if not (rest.isdecimal() or (takes_value and rest.startswith("hex:"))):
             raise ValueError(f"`{text}`: write {kind}:BYTES" + f" or {kind}:hex:00ff.." * takes_value)
         data = parse_argument(f"buf:{rest}" if rest.isdecimal() else rest)
         assert isinstance(data, bytes)
-        return Content(Source(kind), data, exact=not rest.isdecimal())
+        return Content(Source(kind), data, not rest.isdecimal(), int(shares or 2))
     if match := re.fullmatch(rf"({_NAME})(?:\+(\d+))?", text):
         return Reference(match[1], int(match[2] or 0))
     value = parse_argument(text)

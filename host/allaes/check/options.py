@@ -20,7 +20,7 @@ Each ARG is one argument of the function:
   secret:N           the address of N secret bytes; secret:hex:00ff.. gives their value
   public:N           the address of N public bytes that the checker chooses
   random:N           the address of N bytes of masks
-  shares:N           the address of N bytes of masks, then a secret XOR those
+  shares:N           the address of N bytes of masks, then a secret XOR those; shares:N/3 has three shares
   secret, random     one such word, by value
   A,B,...            the address of several of these, one after another
   NAME=...           names a buffer; later, NAME or NAME+OFFSET is its address

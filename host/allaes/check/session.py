@@ -250,10 +250,12 @@ class Session(Interpreter):
     def _words(self, content: Content) -> list[tuple[Word, int]]:
         """The content in pieces of up to four bytes, each with its size."""
         if content.source is Source.SHARES:
-            masks = self._words(Content(Source.RANDOM, bytes(len(content.data))))
-            secrets = self._words(Content(Source.SECRET, content.data, content.exact))
-            pairs = zip(masks, secrets, strict=True)
-            return masks + [(self.apply(op.XOR, mask, secret), size) for (mask, size), (secret, _) in pairs]
+            masks = [self._words(Content(Source.RANDOM, bytes(len(content.data)))) for _ in range(content.shares - 1)]
+            last = self._words(Content(Source.SECRET, content.data, content.exact))
+            for share in masks:
+                pairs = zip(share, last, strict=True)
+                last = [(self.apply(op.XOR, mask, word), size) for (mask, size), (word, _) in pairs]
+            return [word for share in (*masks, last) for word in share]
         data, words = self.draw(content), []
         for at in range(0, len(data), 4):
             value, given = (int.from_bytes(choice[at : at + 4], "little") for choice in (data, content.data))

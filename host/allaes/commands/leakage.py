@@ -5,17 +5,21 @@ import json
 import math
 import os
 from pathlib import Path
+from typing import Any
 
 import click
 import numpy as np
+from click.core import ParameterSource
 from tabulate import tabulate
 from tqdm import tqdm
 
 from allaes.check.calls import Scenario
 from allaes.check.leakage import export, ttest
 from allaes.check.leakage.models import MODELS
+from allaes.check.leakage.pairs import bivariate
 from allaes.check.leakage.recorder import Masks, Window
-from allaes.check.leakage.ttest import Report, Settings
+from allaes.check.leakage.ttest import Leak, Report, Settings
+from allaes.check.leakage.welch import SETS
 from allaes.check.options import ARGUMENT_HELP, NEGATIVE_ARGUMENTS, public_option, takes_scenario
 from allaes.errors import AllaesError
 
@@ -43,6 +47,13 @@ def _creatable(context: click.Context, parameter: click.Parameter, path: Path | 
 @takes_scenario
 @public_option
 @click.option("--traces", type=_TRACES, default=Settings.traces, help="In each set; half have the fixed secret.")
+@click.option("--order", type=click.IntRange(1, 2), default=1, help="2 also tests pairs of points.")
+@click.option(
+    "--distance",
+    type=click.IntRange(1, bivariate.MAX_DISTANCE),
+    default=Settings.distance,
+    help="With --order 2: test every two points that are at most this many instructions apart.",
+)
 @click.option("--fixed", type=click.IntRange(1, 64), default=Settings.fixed, help="Fixed secrets and public inputs.")
 @click.option("--model", "models", type=click.Choice(MODELS), multiple=True, help="May be repeated. Default: all.")
 @click.option(
@@ -74,6 +85,8 @@ def command(
     scenario: Scenario,
     public: tuple[str, ...],
     traces: int,
+    order: int,
+    distance: int,
     fixed: int,
     models: tuple[str, ...],
     masks: Masks,
@@ -86,15 +99,19 @@ def command(
     export_traces: int,
     output: str,
 ) -> None:
-    """Test masked code for first-order leakage, in simulation.
+    """Test masked code for leakage at first or second order, in simulation.
 
     Runs fixed-against-random t-tests on the call of SYMBOL. The set-up calls run afresh in every trace, unobserved.
     A point leaks if it passes the threshold, with the same sign, in two independent sets.
     """
+    if order == 2 and traces > bivariate.MAX_TRACES:
+        raise click.BadParameter(f"--order 2 takes at most {bivariate.MAX_TRACES:,}", param_hint="--traces")
+    if order == 1 and click.get_current_context().get_parameter_source("distance") is not ParameterSource.DEFAULT:
+        raise click.UsageError("--distance needs --order 2")
     scenario = dataclasses.replace(scenario, public=public)
     chosen = tuple(model for model in MODELS if model in models or not models)
-    settings = Settings(traces, fixed, chosen, Window(start, stop, resume), masks, seed)
-    with tqdm(total=ttest.SETS * fixed * traces, unit=" traces", unit_scale=True, leave=False, disable=None) as bar:
+    settings = Settings(traces, fixed, chosen, Window(start, stop, resume), masks, seed, order, distance)
+    with tqdm(total=settings.work, unit=" traces", unit_scale=True, leave=False, disable=None) as bar:
         report = ttest.assess(scenario, settings, bar.update)
     click.echo(_as_json(report) if output == "json" else _as_text(report))
     if plot:
@@ -118,22 +135,45 @@ def _summary(report: Report) -> list[dict[str, object]]:
     return rows
 
 
+def _pair_summary(report: Report) -> dict[str, Any]:
+    """Only pairs that pass the screen get a t, so the greatest is 0 if none does."""
+    tests = [experiment.pairs for experiment in report.experiments if experiment.pairs]
+    return {
+        "distance": report.settings.distance,
+        "pairs": sum(test.count for test in tests),
+        "threshold": max((test.threshold for test in tests), default=0),
+        "t": max((float(test.confirmed.max(initial=0)) for test in tests), default=0),
+    }
+
+
+def _describe(leak: Leak) -> str:
+    return f"{leak.location}: {leak.model} ({leak.place})" + (
+        f" with {_describe(leak.partner)}" if leak.partner else ""
+    )
+
+
 def _as_text(report: Report) -> str:
     settings, first = report.settings, report.experiments[0]
-    lines = [f"{leak.location}: {leak.model} ({leak.place}), |t| = {leak.t:.1f}" for leak in report.leaks]
+    lines = [f"{_describe(leak)}, |t| = {leak.t:.1f}" for leak in report.leaks]
     headers = {"model": "Model", "points": "Points", "leaking": "Leaking", "t": "Greatest |t| in both sets"}
     lines += [""] * bool(lines) + [tabulate(_summary(report), headers, floatfmt=".1f", intfmt=","), ""]
     lines.append(
-        f"Simulated: {settings.fixed} fixed x {ttest.SETS} sets x {settings.traces:,} traces, {settings.masks.value} "
+        f"Simulated: {settings.fixed} fixed x {SETS} sets x {settings.traces:,} traces, {settings.masks.value} "
         f"masks, threshold {report.threshold:.2f}. Judged {first.tested:,} of {first.instructions:,} instructions. "
         f"The call returned {first.value:#010x}."
     )
+    if settings.order == 2:
+        lines.append(
+            "Second order: {pairs:,} pairs, with all that are up to {distance:,} instructions apart; threshold "
+            "{threshold:.2f}, greatest |t| in both sets {t:.1f}.".format(**_pair_summary(report))
+        )
     if strays := sum(experiment.strays for experiment in report.experiments):
         lines.append(f"Traces that left the common path by chance, and were held to it: {strays}.")
     lines += [f"warning: {warning}" for warning in report.warnings]
     window = ", ".join(f"{verb} at `{symbol}`" for symbol, verb in first.bounds.items())
     if not report.leaks:
-        lines.append("No first-order leakage in these models" + ", in the part that was judged" * bool(window) + ".")
+        orders = "first- or second-order" if settings.order == 2 else "first-order"
+        lines.append(f"No {orders} leakage in these models" + ", in the part that was judged" * bool(window) + ".")
     if window:
         lines.append(f"Judging {window}.")
     return "\n".join(lines)
@@ -143,7 +183,11 @@ def _as_json(report: Report) -> str:
     def finite(t: object) -> object:
         return None if t == math.inf else t  # JSON has no infinity
 
-    document = {
+    def as_data(leak: Leak) -> dict[str, object]:
+        data = dataclasses.asdict(leak.location) | {"model": leak.model, "place": leak.place, "t": finite(leak.t)}
+        return data | ({"with": as_data(leak.partner)} if leak.partner else {})
+
+    document: dict[str, object] = {
         "simulated": True,
         "traces": report.settings.traces,
         "fixed": report.settings.fixed,
@@ -155,9 +199,9 @@ def _as_json(report: Report) -> str:
         "window": report.experiments[0].bounds,
         "warnings": report.warnings,
         "models": [row | {"t": finite(row["t"])} for row in _summary(report)],
-        "leaks": [
-            dataclasses.asdict(leak.location) | {"model": leak.model, "place": leak.place, "t": finite(leak.t)}
-            for leak in report.leaks
-        ],
+        "leaks": list(map(as_data, report.leaks)),
+        "order": report.settings.order,
     }
+    if report.settings.order == 2:
+        document["second_order"] = (pairs := _pair_summary(report)) | {"t": finite(pairs["t"])}
     return json.dumps(document, indent=2)

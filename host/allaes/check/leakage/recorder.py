@@ -134,6 +134,8 @@ class Recorder(Session):
 
     def warnings(self) -> list[str]:
         warnings = super().warnings() + self.unread_secrets()
+        if self.machine.core.name == "cortex-m7":
+            warnings.append("the Cortex-M7 issues two instructions at once, and these models have one data path")
         if not self._weighs_a_secret():
             warnings.append("the part that was judged handles masks alone, and no secret")
         for symbol in by_name_alone(self.bounds, (*self._window.start, *self._window.stop)):

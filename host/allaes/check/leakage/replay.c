@@ -14,7 +14,7 @@
 #define VECTORISED
 #endif
 
-size_t allocate(step *steps, size_t *count)
+size_t allocate(step *steps, size_t *count, const int32_t *numbers)
 {
     uint32_t *buffer_of = calloc(*count, sizeof *buffer_of); /* 0: not needed; buffer 0 takes unused targets */
     uint32_t *spare = calloc(*count, sizeof *spare);
@@ -26,6 +26,10 @@ size_t allocate(step *steps, size_t *count)
             step s = steps[i];
             if (s.operation < GUARD && !buffer_of[i])
                 continue;
+            if (numbers && (s.operation == GUARD || (s.operation == WEIGH && numbers[s.literal] < 0)))
+                continue;
+            if (numbers && s.operation == WEIGH)
+                s.literal = (uint32_t)numbers[s.literal];
             uint32_t *sources[] = {&s.a, &s.b, &s.c};
             for (int n = 0; n < 3 && s.operation != CONSTANT && s.operation != INPUT; n++) {
                 if (!buffer_of[*sources[n]])

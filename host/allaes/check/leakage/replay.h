@@ -44,8 +44,9 @@ typedef struct {
 typedef uint32_t buffer[LANES];
 
 /* Drops the steps that no point or guard needs, and gives each word a buffer until its last use.
+ * If `numbers` is given, it renumbers the sums; those that it makes negative are dropped, and so are the guards.
  * Returns the number of buffers, or 0 if memory runs out. */
-size_t allocate(step *steps, size_t *count);
+size_t allocate(step *steps, size_t *count, const int32_t *numbers);
 
 /* Runs one batch, of which the first `traces` count. `buffers` is aligned to 64 bytes. `weights`, unless null, gets
  * a row of LANES for each sum. */

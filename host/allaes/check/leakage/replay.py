@@ -1,6 +1,6 @@
 """Runs a recording on batches of fresh inputs, in replay.c."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,12 +29,16 @@ def _pointer(array: NDArray[Any] | None) -> Any:
 
 
 class Replay:
-    def __init__(self, recording: Recorder) -> None:
-        self._recording = recording
+    def __init__(self, recording: Recorder, only: NDArray[np.int32] | None = None) -> None:
+        """With `only`, it weighs just those statistics, in that order, and trusts that the traces keep to one path."""
+        self._recording, self._statistics, numbers = recording, len(recording.statistics), None
+        if only is not None:
+            numbers, self._statistics = np.full(self._statistics, -1, np.int32), len(only)
+            numbers[only] = np.arange(len(only))
         ffi, lib = library()
         steps = ffi.from_buffer("step[]", recording.steps[:])
         count = ffi.new("size_t *", recording.needed_steps)
-        self._buffers = lib.allocate(steps, count)
+        self._buffers = lib.allocate(steps, count, _pointer(numbers))
         if not self._buffers:
             raise MemoryError
         self._steps, self._first, self._count = steps, recording.needed_steps - count[0], count[0]
@@ -54,10 +58,36 @@ class Replay:
 
         `advance` gets the size of each batch, and `keep` its weights, a row for each trace.
         """
-        lib, statistics = library()[1], len(self._recording.statistics)
-        sums = np.zeros((statistics, 2), np.uint64)
+        sums = np.zeros((self._statistics, 2), np.uint64)
         strays = np.zeros(len(self._recording.guards), np.uint64)
-        weights = np.zeros((statistics, lib.LANES), np.uint8) if keep else None
+        for batch, weights in self._batches(traces, secret, random, sums, strays, keep is not None):
+            if keep and weights is not None:
+                keep(weights[:, :batch].T)
+            advance(batch)
+        total, squares = sums.T.astype(np.float64)
+        mean = total / traces
+        return Moments(traces, mean, (squares - total * mean) / (traces - 1), int(strays.sum()))
+
+    def weights(
+        self, traces: int, secret: NDArray[np.uint32] | None, random: np.random.Generator
+    ) -> Iterator[NDArray[np.uint8]]:
+        """The same traces as `run` makes, batch by batch, with a row for each statistic."""
+        sums, strays = np.zeros((self._statistics, 2), np.uint64), np.zeros(len(self._recording.guards), np.uint64)
+        for batch, weights in self._batches(traces, secret, random, sums, strays, keeps=True):
+            assert weights is not None
+            yield weights[:, :batch]
+
+    def _batches(
+        self,
+        traces: int,
+        secret: NDArray[np.uint32] | None,
+        random: np.random.Generator,
+        sums: NDArray[np.uint64],
+        strays: NDArray[np.uint64],
+        keeps: bool,
+    ) -> Iterator[tuple[int, NDArray[np.uint8] | None]]:
+        lib = library()[1]
+        weights = np.zeros((self._statistics, lib.LANES), np.uint8) if keeps else None
         storage = np.zeros((self._buffers + 1) * lib.LANES, np.uint32)
         buffers = storage[-storage.ctypes.data % 64 // 4 :]
         for done in range(0, traces, lib.LANES):
@@ -68,12 +98,7 @@ class Replay:
             arrays = (_pointer(array) for array in (buffers, inputs, sums, strays, weights))
             lib.replay(self._steps + self._first, self._count, self._tables, batch, *arrays)
             self._refuse_strays(strays, traces, done + batch)
-            if keep and weights is not None:
-                keep(weights[:, :batch].T)
-            advance(batch)
-        total, squares = sums.T.astype(np.float64)
-        mean = total / traces
-        return Moments(traces, mean, (squares - total * mean) / (traces - 1), int(strays.sum()))
+            yield batch, weights
 
     def _refuse_strays(self, strays: NDArray[np.uint64], traces: int, done: int) -> None:
         if strays.sum() > 1 + traces // _STRAY_ODDS:

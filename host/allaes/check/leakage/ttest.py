@@ -1,27 +1,23 @@
 """Welch's t-test of a fixed secret against random ones, in two independent sets."""
 
 import functools
-import math
-import statistics
-import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from allaes.check.calls import Scenario, Source
 from allaes.check.leakage.models import MODELS, PLACES
+from allaes.check.leakage.pairs import bivariate
 from allaes.check.leakage.recorder import Masks, Recorder, Window
 from allaes.check.leakage.replay import Moments, Replay
+from allaes.check.leakage.welch import SETS, confirmed, in_parallel, threshold, welch
 from allaes.check.session import Location
 from allaes.errors import AllaesError
 
-SETS = 2
 MIN_TRACES = 200
-FALSE_ALARM = 1e-5  # the chance that a whole run names a leak in code that has none
-_USUAL_THRESHOLD = 4.5
 
 POINT = np.dtype([("time", "i4"), ("address", "u4"), ("place", "u1"), ("statistic", "i4")])
 
@@ -34,6 +30,13 @@ class Settings:
     window: Window = field(default_factory=Window)
     masks: Masks = Masks.FRESH
     seed: int = 0
+    order: int = 1
+    distance: int = 2000  # in instructions, within which the second order tests every pair of points
+
+    @property
+    def work(self) -> int:
+        """What `assess` reports as its progress, in all."""
+        return self.fixed * self.traces * (SETS + bivariate.PASSES * (self.order == 2))
 
 
 @dataclass(frozen=True)
@@ -49,14 +52,14 @@ class Experiment:
     value: int  # that the call returned
     bounds: dict[str, str]  # as in Recorder
     warnings: list[str]
+    pairs: bivariate.Pairs | None
 
     def in_model(self, model: str) -> NDArray[np.bool_]:
         return np.array([place.model == model for place in PLACES]).take(self.points["place"])
 
     @functools.cached_property
     def confirmed(self) -> NDArray[np.float32]:
-        """The lesser |t| of the sets where their signs agree, and 0 elsewhere."""
-        return np.where(np.sign(self.t[0]) == np.sign(self.t[1]), np.abs(self.t).min(axis=0), np.float32(0))
+        return confirmed(self.t)
 
 
 @dataclass(frozen=True)
@@ -66,13 +69,14 @@ class Leak:
     place: str  # where in the model it is strongest
     t: float
     time: int
+    partner: "Leak | None" = None  # at second order, the earlier point
 
 
 @dataclass(frozen=True)
 class Report:
     settings: Settings
     experiments: list[Experiment]
-    leaks: list[Leak]  # one for each instruction and model, in the order of execution
+    leaks: list[Leak]  # one for each order, instruction and model, in the order of execution
 
     @property
     def threshold(self) -> float:
@@ -81,20 +85,6 @@ class Report:
     @property
     def warnings(self) -> list[str]:
         return list(dict.fromkeys(warning for experiment in self.experiments for warning in experiment.warnings))
-
-
-def threshold(points: int, traces: int) -> float:
-    """The |t| that noise passes in both sets, with one sign, at any of `points` points with chance FALSE_ALARM."""
-    z = -statistics.NormalDist().inv_cdf(math.sqrt(FALSE_ALARM / (2 * points)))
-    heavier_tails = (z**3 + z) / (4 * (traces // 2 - 1))  # from the normal quantile to Student's
-    return max(_USUAL_THRESHOLD, z + heavier_tails)
-
-
-def welch(fixed: Moments, random: Moments) -> NDArray[np.float64]:
-    difference = fixed.mean - random.mean
-    with np.errstate(divide="ignore", invalid="ignore"):
-        t = difference / np.sqrt(fixed.variance / fixed.traces + random.variance / random.traces)
-    return np.where(difference == 0, 0, t)
 
 
 class Choice:
@@ -121,7 +111,7 @@ class Choice:
         self,
         number: int,
         traces: int,
-        advance: Callable[[int], object],
+        advance: Callable[[float], object],
         keep: Callable[[NDArray[np.uint8]], object] | None = None,
     ) -> tuple[Moments, Moments]:
         """The fixed class and the random class of the set with that number."""
@@ -129,14 +119,22 @@ class Choice:
         fixed = self._replay.run(traces // 2, self._secret, random, advance, keep)
         return fixed, self._replay.run(traces - traces // 2, None, random, advance, keep)
 
-    def test(self, advance: Callable[[int], object]) -> Experiment:
-        sets = _in_parallel(lambda number, step: self.simulate(number, self._settings.traces, step), advance)
+    def _weights(self, number: int, only: NDArray[np.int32], traces: int) -> list[Iterator[NDArray[np.uint8]]]:
+        replay, random = Replay(self.recording, only), self._random(2 + number)
+        return [replay.weights(traces, secret, random) for secret in (self._secret, None)]
+
+    def test(self, advance: Callable[[float], object]) -> Experiment:
+        sets = in_parallel(lambda number, step: self.simulate(number, self._settings.traces, step), SETS, advance)
         time, place, statistic, excuse = np.array(self.recording.points, np.int32).reshape(-1, 4).T
         # Keystream that was rightly unmasked does not vary in the fixed class. What displaces it is not at fault.
         judged = (excuse < 0) | (sets[0][0].variance[excuse] > 0)
         addresses = np.zeros(time[-1] + 1, np.uint32)
         addresses[list(self.recording.addresses_by_time)] = list(self.recording.addresses_by_time.values())
         points = np.rec.fromarrays([time, addresses[time], place, statistic], dtype=POINT)[judged]
+        settings, pairs = self._settings, None
+        if settings.order == 2 and len(points):
+            test = bivariate.PairTest(np.asarray(points), self._weights, settings.traces, settings.distance)
+            pairs = test.run(settings.fixed, advance)
         return Experiment(
             points=np.asarray(points),
             t=np.array([welch(*classes)[statistic[judged]] for classes in sets], np.float32),
@@ -147,53 +145,42 @@ class Choice:
             value=self.recording.value,
             bounds=self.recording.bounds,
             warnings=self.recording.warnings(),
+            pairs=pairs,
         )
 
     def leaks(self, experiment: Experiment) -> Iterator[Leak]:
-        """The strongest point of each leaking instruction and model."""
-        confirmed, seen = experiment.confirmed, set()
-        leaking = np.flatnonzero(confirmed > experiment.threshold)
-        leaking = leaking[np.argsort(-confirmed[leaking], kind="stable")]
-        for (time, address, index, _), t in zip(experiment.points[leaking].tolist(), confirmed[leaking], strict=True):
-            place = PLACES[index]
-            if (address, place.model) not in seen:
-                seen.add((address, place.model))
-                yield Leak(self.recording.locate(address), place.model, place.name, float(t), time)
+        """The strongest point of each leaking instruction and model, and then likewise the strongest pair."""
+
+        def leak(point: int, t: float, partner: Leak | None = None) -> Leak:
+            time, address, place, _ = experiment.points[point].tolist()
+            return Leak(self.recording.locate(address), PLACES[place].model, PLACES[place].name, t, time, partner)
+
+        def strongest(points: NDArray[np.intp], t: NDArray[Any], limit: float) -> list[int]:
+            leaking = np.flatnonzero(t > limit)
+            leaking = leaking[np.argsort(-t[leaking], kind="stable")]
+            first: dict[tuple[int, str], int] = {}
+            for index, (_, address, place, _) in zip(leaking, experiment.points[points[leaking]].tolist(), strict=True):
+                first.setdefault((address, PLACES[place].model), int(index))
+            return list(first.values())
+
+        for point in strongest(np.arange(len(experiment.points)), experiment.confirmed, experiment.threshold):
+            yield leak(point, float(experiment.confirmed[point]))
+        if pairs := experiment.pairs:
+            for index in strongest(pairs.points[:, 1], pairs.confirmed, pairs.threshold):
+                (earlier, later), t = pairs.points[index], float(pairs.confirmed[index])
+                yield leak(later, t, leak(earlier, t))
 
 
-class _CancelledError(Exception):
-    pass
-
-
-def _in_parallel(
-    simulate: Callable[[int, Callable[[int], object]], tuple[Moments, Moments]], advance: Callable[[int], object]
-) -> list[tuple[Moments, Moments]]:
-    """Runs the sets side by side. Ctrl-C, or an error in the first, ends both at their next batch."""
-    cancelled, lock = threading.Event(), threading.Lock()
-
-    def step(traces: int) -> None:
-        if cancelled.is_set():
-            raise _CancelledError
-        with lock:
-            advance(traces)
-
-    with ThreadPoolExecutor(SETS) as pool:
-        try:
-            return list(pool.map(simulate, range(SETS), [step] * SETS))
-        finally:
-            cancelled.set()
-
-
-def assess(scenario: Scenario, settings: Settings, advance: Callable[[int], object] = lambda traces: None) -> Report:
+def assess(scenario: Scenario, settings: Settings, advance: Callable[[float], object] = lambda traces: None) -> Report:
     """Tests the last call of the scenario. The calls before it run afresh in every trace."""
     experiments = []
-    strongest: dict[tuple[int, str], Leak] = {}
+    strongest: dict[tuple[int, str, bool], Leak] = {}
     for number in range(settings.fixed):
         choice = Choice(scenario, settings, number)
         experiments.append(choice.test(advance))
         for leak in choice.leaks(experiments[-1]):
-            key = leak.location.address, leak.model
+            key = leak.location.address, leak.model, bool(leak.partner)
             if key not in strongest or leak.t > strongest[key].t:
                 strongest[key] = leak
-    leaks = sorted(strongest.values(), key=lambda leak: (leak.time, MODELS.index(leak.model)))
+    leaks = sorted(strongest.values(), key=lambda leak: (bool(leak.partner), leak.time, MODELS.index(leak.model)))
     return Report(settings, experiments, leaks)
