@@ -240,6 +240,24 @@ ALLAES_MUST_CHECK allaes_status allaes128_masked_setkey(allaes128_masked_key *ke
                                                         allaes_rng rng);
 ALLAES_INLINE_ allaes_ctr_view allaes128_masked_as_ctr(allaes128_masked_key *key);
 
+/** allaes256_masked: the same for AES-256. */
+typedef struct {
+    allaes_rng rng;
+    uint32_t words[258];
+} allaes256_masked_key;
+ALLAES_MUST_CHECK allaes_status allaes256_masked_setkey(allaes256_masked_key *key, const uint8_t bytes[32],
+                                                        allaes_rng rng);
+ALLAES_INLINE_ allaes_ctr_view allaes256_masked_as_ctr(allaes256_masked_key *key);
+
+/** allaes128_masked_order2: second-order masked, in three shares. */
+typedef struct {
+    allaes_rng rng;
+    uint32_t words[290];
+} allaes128_masked_order2_key;
+ALLAES_MUST_CHECK allaes_status allaes128_masked_order2_setkey(allaes128_masked_order2_key *key,
+                                                               const uint8_t bytes[16], allaes_rng rng);
+ALLAES_INLINE_ allaes_ctr_view allaes128_masked_order2_as_ctr(allaes128_masked_order2_key *key);
+
 /** allaes128_masked_lean: first-order masked, with little randomness. */
 typedef struct {
     allaes_rng rng;
@@ -555,6 +573,8 @@ ALLAES_CTR_VIEW_(allaes256_table_as_ctr, const allaes256_table_key, allaes256_ta
 ALLAES_ENC_VIEW_(allaes256_table_as_enc, const allaes256_table_key, allaes256_table_encrypt_blocks)
 ALLAES_DEC_VIEW_(allaes256_table_as_dec, const allaes256_table_dec_key, allaes256_table_decrypt_blocks)
 ALLAES_CTR_VIEW_(allaes128_masked_as_ctr, allaes128_masked_key, allaes128_masked_ctr32)
+ALLAES_CTR_VIEW_(allaes256_masked_as_ctr, allaes256_masked_key, allaes256_masked_ctr32)
+ALLAES_CTR_VIEW_(allaes128_masked_order2_as_ctr, allaes128_masked_order2_key, allaes128_masked_order2_ctr32)
 ALLAES_CTR_VIEW_(allaes128_masked_lean_as_ctr, allaes128_masked_lean_key, allaes128_masked_lean_ctr32)
 
 /* Many C compilers only warn about a pointer to the wrong struct, but all refuse to assign one struct to another.
@@ -592,6 +612,9 @@ ALLAES_CTR_VIEW_(allaes128_masked_lean_as_ctr, allaes128_masked_lean_key, allaes
 #define allaes_table_as_enc(key) allaes_table_as_enc(ALLAES_ONLY_(allaes_table_key, key))
 #define allaes_table_as_dec(key) allaes_table_as_dec(ALLAES_ONLY_(allaes_table_dec_key, key))
 #define allaes128_masked_as_ctr(key) allaes128_masked_as_ctr(ALLAES_ONLY_(allaes128_masked_key, key))
+#define allaes256_masked_as_ctr(key) allaes256_masked_as_ctr(ALLAES_ONLY_(allaes256_masked_key, key))
+#define allaes128_masked_order2_as_ctr(key)                                                                            \
+    allaes128_masked_order2_as_ctr(ALLAES_ONLY_(allaes128_masked_order2_key, key))
 #define allaes128_masked_lean_as_ctr(key) allaes128_masked_lean_as_ctr(ALLAES_ONLY_(allaes128_masked_lean_key, key))
 #endif
 

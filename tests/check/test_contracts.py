@@ -48,7 +48,7 @@ def trial(contract, count):
         steps = "allaes128_encrypt_one", "allaes128_encrypt_pair"
         kernel = {"kernel": Reference("@allaes128_encrypt_blocks")}
         return Trial(count, count % 4, given=kernel, key_size=480, steps=steps)
-    engine = re.match(r"allaes128_masked(_lean)?", contract.name)
+    engine = re.match(r"allaes\d+_masked(_lean|_order2)?", contract.name)
     if not engine:
         return Trial(count, count % 4)
     setup = parse_call(f"{engine[0]}_setkey key=buf:{KEY_SPACE} secret:16 rng 0")

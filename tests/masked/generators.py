@@ -11,13 +11,25 @@ from unicorn import UC_HOOK_CODE
 from allaes.sim.machine import Machine
 from allaes.target.image import Image
 from support.build import Build, link
-from support.library import KEY_SPACE, Library
-from support.reference import KEY
+from support.library import KEY_SPACE, Library, key_length
+from support.reference import sequence
 
 BUILD = Build("cortex-m4")
-FRESH, LEAN = "allaes128_masked", "allaes128_masked_lean"
+FRESH, LEAN, AES256, ORDER2 = "allaes128_masked", "allaes128_masked_lean", "allaes256_masked", "allaes128_masked_order2"
+ENGINES = FRESH, LEAN, AES256, ORDER2
 WITNESSES = 2
-both_engines = pytest.mark.parametrize("engine", [FRESH, LEAN])
+every_engine = pytest.mark.parametrize("engine", ENGINES)
+
+
+def over_engines(*quick, among=ENGINES):
+    """The others wait for `make test-all`."""
+    marked = [pytest.param(engine, marks=() if engine in quick else pytest.mark.exhaustive) for engine in among]
+    return pytest.mark.parametrize("engine", marked)
+
+
+def shares_of(engine):
+    return 3 if engine == ORDER2 else 2
+
 
 Fault = enum.IntEnum("Fault", "NONE ERROR CONSTANT CYCLE SILENT SHORT REPLAY PAUSE", start=0)
 
@@ -34,10 +46,11 @@ class Rig(Library):
     def __init__(self, engine):
         self.engine, self.machine = engine, Machine(image(), BUILD.core, guard_stack=True)
         self.generator = self.buffer(struct.pack("<4I", Fault.NONE, 0, 0, 1) + bytes(4 + 1024))
-        self.key, self._key_bytes = self.buffer(KEY_SPACE), self.buffer(KEY)
+        self.key_bytes = sequence(key_length(engine))
+        self.key, self._key_bytes = self.buffer(KEY_SPACE), self.buffer(self.key_bytes)
         self.draws, self.sboxes = [], 0
         self.on("faulty_fill", lambda: self.draws.append((self.words_drawn, self.machine.register("r2"))))
-        for name in "allaes_masked_sbox", "allaes_masked_lean_sbox":
+        for name in "allaes_masked_sbox", "allaes_masked_lean_sbox", "allaes_masked_order2_sbox":
             self.on(name, lambda: setattr(self, "sboxes", self.sboxes + 1))
 
     def on(self, symbol, action):

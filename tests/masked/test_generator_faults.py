@@ -4,9 +4,9 @@ import pytest
 
 from allaes.check.calls import Scenario, parse_call
 from allaes.check.constant_time import check
-from masked.generators import BUILD, WITNESSES, Fault, Rig, both_engines, image
+from masked.generators import BUILD, FRESH, LEAN, WITNESSES, Fault, Rig, every_engine, image, over_engines
 from support.library import ERR_RNG, KEY_SPACE, OK
-from support.reference import KEY, ctr, sequence
+from support.reference import ctr, sequence
 
 # Every kind of draw: a cached run of two groups, and after the carry a run of one block.
 IV = bytes(15) + b"\xf6"
@@ -31,7 +31,7 @@ def survey(rig, call):
             yield first - start + offset, number, before
 
 
-@both_engines
+@over_engines(FRESH, LEAN)
 @every_fault
 def test_a_fault_anywhere_in_a_message_stops_it_at_once(engine, fault, parameter):
     rig = Rig(engine)
@@ -48,10 +48,10 @@ def test_a_fault_anywhere_in_a_message_stops_it_at_once(engine, fault, parameter
         assert (len(rig.draws), rig.sboxes) == (draws, sboxes)
         assert text.read() == bytes(len(MESSAGE))
         rig.arm(Fault.NONE)  # the key outlives the fault, even one that came while its shares were being renewed
-        assert rig.xor(rig.open(IV), MESSAGE[:16]) == ctr(KEY, IV, MESSAGE[:16])
+        assert rig.xor(rig.open(IV), MESSAGE[:16]) == ctr(rig.key_bytes, IV, MESSAGE[:16])
 
 
-@both_engines
+@over_engines(FRESH, LEAN)
 @every_fault
 def test_a_fault_anywhere_in_setkey_leaves_a_key_that_refuses_to_work(engine, fault, parameter):
     rig = Rig(engine)
@@ -72,38 +72,37 @@ def test_a_fault_anywhere_in_setkey_leaves_a_key_that_refuses_to_work(engine, fa
         assert (out.read(), rig.draws, rig.sboxes) == (bytes(5), [], 0)
 
 
-@both_engines
-def test_a_generator_that_is_late_or_pauses_for_18_words_is_refused(engine):
-    rig = Rig(engine)
+def test_a_generator_that_is_late_or_pauses_for_18_words_is_refused():
+    rig = Rig(FRESH)
     for offset, length in (0, 3), *((18 + offset, 18) for offset in range(17)):  # the second draw starts at word 18
         rig.arm(Fault.PAUSE, offset, length)
         assert rig.setkey().value == ERR_RNG, offset
 
 
-@both_engines
-def test_one_repeated_word_is_chance_and_not_a_fault(engine):
-    rig = Rig(engine)
+def test_one_repeated_word_is_chance_and_not_a_fault():
+    rig = Rig(FRESH)
     for offset in range(18):  # every place in the first draw, but for both witnesses, which match a new key's zeros
         if offset != 16:
             rig.arm(Fault.PAUSE, offset, 2)
             assert rig.setkey().value == OK, offset
-    assert rig.xor(rig.open(IV), MESSAGE) == ctr(KEY, IV, MESSAGE)
+    assert rig.xor(rig.open(IV), MESSAGE) == ctr(rig.key_bytes, IV, MESSAGE)
 
 
-@both_engines
+@every_engine
 def test_a_null_generator_is_refused(engine):
     rig = Rig(engine)
-    assert rig.call(f"{engine}_setkey", rig.key, rig.buffer(KEY), 0, 0).value == ERR_RNG
+    assert rig.call(f"{engine}_setkey", rig.key, rig.buffer(rig.key_bytes), 0, 0).value == ERR_RNG
 
 
-@both_engines
+@over_engines(FRESH, LEAN)
 @pytest.mark.parametrize("in_setkey", [True, False])
 def test_a_failed_call_is_constant_time_and_leaves_no_secret(engine, in_setkey):
     rig = Rig(engine)
     rig.setkey()
     start = rig.words_drawn + (-40 if in_setkey else 60 if "lean" in engine else 700)
+    generator = f"{int(Fault.CONSTANT)},{start},0,1,buf:1028"
     calls = (
-        f"{engine}_setkey key=buf:{KEY_SPACE} secret:16 @faulty_fill {int(Fault.CONSTANT)},{start},0,1,buf:1028",
+        f"{engine}_setkey key=buf:{KEY_SPACE} secret:{len(rig.key_bytes)} @faulty_fill {generator}",
         f"allaes_ctr_init ctr=buf:128 @{engine}_ctr32 key hex:{IV.hex()}",
         f"allaes_ctr_xor ctr buf:{len(MESSAGE)} secret:{len(MESSAGE)} {len(MESSAGE)}",
     )

@@ -1,5 +1,6 @@
-"""Neither engine leaks at first order, through the public calls; and the same test fails them without their masks."""
+"""No engine leaks at its order, through the public calls; and the same test fails them without their masks."""
 
+import itertools
 import re
 import shutil
 from dataclasses import replace
@@ -13,9 +14,9 @@ from allaes.check.leakage.recorder import Masks, Window
 from allaes.check.leakage.ttest import Settings, assess
 from allaes.paths import SOURCE_ROOT
 from allaes.target.image import Image
-from masked.generators import BUILD, FRESH, LEAN, both_engines, image
+from masked.generators import AES256, BUILD, FRESH, LEAN, ORDER2, every_engine, image, over_engines
 from support.build import Build, link
-from support.library import KEY_SPACE
+from support.library import KEY_SPACE, key_length
 
 # The counter's last byte, and the lengths of the calls. The last call is the one judged.
 MESSAGES = {
@@ -30,7 +31,7 @@ OTHER_BUILDS = Build("cortex-m3"), Build("cortex-m4", "small"), Build("cortex-m4
 
 
 def scenario(engine, last_byte, lengths):
-    calls = [f"{engine}_setkey key=buf:{KEY_SPACE} secret:16 @nosy_fill rng"]
+    calls = [f"{engine}_setkey key=buf:{KEY_SPACE} secret:{key_length(engine)} @nosy_fill rng"]
     if lengths:
         calls.append(f"allaes_ctr_init ctr=buf:128 @{engine}_ctr32 key public:15,hex:{last_byte:02x}")
     calls += [f"allaes_ctr_xor ctr buf:{length} public:{length} {length}" for length in lengths]
@@ -43,23 +44,26 @@ def assert_clean(report, judged=0.95):
         assert experiment.tested > judged * experiment.instructions
     greatest = max(experiment.confirmed.max() for experiment in report.experiments)
     print(f"{len(experiment.points):,} points; greatest |t| {greatest:.2f}; threshold {report.threshold:.2f}")
+    if pairs := experiment.pairs:
+        print(f"{pairs.count:,} pairs; greatest |t| {pairs.confirmed.max(initial=0):.2f} of {pairs.threshold:.2f}")
 
 
-@both_engines
-@pytest.mark.parametrize("message", MESSAGES)
+@pytest.mark.parametrize(
+    ("engine", "message"), [*itertools.product([FRESH, LEAN], MESSAGES), (AES256, "setkey"), (ORDER2, "setkey")]
+)
 def test_no_leak_in_a_few_traces(engine, message):
     assert_clean(assess(scenario(engine, *MESSAGES[message]), Settings(traces=4_000, fixed=1)))
 
 
 @pytest.mark.exhaustive
-@both_engines
+@every_engine
 @pytest.mark.parametrize("message", [*MESSAGES, "long"])
 def test_no_leak_in_100_000_traces(engine, message):
     settings = Settings(traces=100_000, fixed=2 if message == "long" else 4)
     assert_clean(assess(scenario(engine, *MESSAGES.get(message, LONG)), settings))
 
 
-@both_engines
+@over_engines(FRESH, LEAN)
 @pytest.mark.parametrize(
     "build",
     [
@@ -70,7 +74,7 @@ def test_no_leak_in_100_000_traces(engine, message):
 )
 def test_no_leak_in_other_builds_after_a_seek_and_at_odd_addresses(engine, build):
     calls = (
-        f"{engine}_setkey key=buf:{KEY_SPACE} secret:16 rng 0",
+        f"{engine}_setkey key=buf:{KEY_SPACE} secret:{key_length(engine)} rng 0",
         f"allaes_ctr_init ctr=buf:128 @{engine}_ctr32 key public:12,hex:fffffffe",
         "allaes_ctr_seek ctr text=public:40 21 0",  # r1 only pads the 64-bit offset, so it can name the buffer
         "allaes_ctr_xor ctr text+1 text+1 27",  # the rest of a block, and one more after the 32-bit carry
@@ -79,14 +83,14 @@ def test_no_leak_in_other_builds_after_a_seek_and_at_odd_addresses(engine, build
     assert_clean(assess(seeking, Settings(traces=2_000, fixed=1)), JUDGED_WITH_PARTIAL_BLOCKS)
 
 
-@both_engines
+@over_engines(FRESH, LEAN)
 def test_keystream_left_by_an_earlier_call_leaks_where_it_is_used_and_nowhere_else(engine):
     calls, settings = scenario(engine, 0, (5, 27)), Settings(traces=2_000, fixed=1)
     assert "use_keystream" in {leak.location.function for leak in assess(calls, settings).leaks}
     assert_clean(assess(calls, replace(settings, window=Window(stop=("use_keystream",)))), JUDGED_WITH_PARTIAL_BLOCKS)
 
 
-@both_engines
+@over_engines(FRESH, LEAN)
 @pytest.mark.parametrize("message", ["setkey", "short"])
 def test_with_the_masks_at_zero_every_model_leaks(engine, message):
     report = assess(scenario(engine, *MESSAGES[message]), Settings(traces=200, fixed=1, masks=Masks.ZERO))
@@ -94,15 +98,40 @@ def test_with_the_masks_at_zero_every_model_leaks(engine, message):
     assert len(report.leaks) > 1000
 
 
-@pytest.mark.parametrize(("engine", "message"), [(FRESH, "setkey"), (LEAN, "short")])
-def test_without_its_fillers_an_engine_leaks_by_transitions_alone(engine, message, tmp_path):
+@pytest.fixture(scope="module")
+def without_fillers(tmp_path_factory):
+    root = tmp_path_factory.mktemp("stripped")
     for folder in "common/arch", "aes128ctrbs_masked":
-        shutil.copytree(SOURCE_ROOT / folder, tmp_path / folder)
-    for path in (tmp_path / "common/arch/armv7m/masked").iterdir():
+        shutil.copytree(SOURCE_ROOT / folder, root / folder)
+    for path in (root / "common/arch/armv7m/masked").iterdir():
         path.write_text(re.sub(r".*/\* filler \*/\n", "", path.read_text()))
-    sources = *tmp_path.glob("aes128ctrbs_masked/*.S"), *tmp_path.glob("common/arch/armv7m/masked_*.S")
-    sources += SOURCE_ROOT / "common/lib/allaes_ctr.c", Path(__file__).with_name("nosy_fill.S")
-    stripped = Image.load(link(BUILD, *sources, with_library=False))
-    report = assess(replace(scenario(engine, *MESSAGES[message]), image=stripped), Settings(traces=2_000, fixed=1))
+    sources = *root.glob("aes128ctrbs_masked/*.S"), *root.glob("common/arch/armv7m/masked_key*.S")
+    sources += (Path(__file__).with_name("nosy_fill.S"),)
+    return Image.load(link(BUILD, *sources, flags=("-Wl,--allow-multiple-definition",), whole_library=True))
+
+
+@pytest.mark.parametrize(("engine", "message"), [(FRESH, "setkey"), (LEAN, "short")])
+def test_without_its_fillers_an_engine_leaks_by_transitions_alone(engine, message, without_fillers):
+    report = assess(replace(scenario(engine, *MESSAGES[message]), image=without_fillers), Settings(2_000, 1))
     assert report.leaks
     assert "value" not in {leak.model for leak in report.leaks}
+
+
+FEW_PAIRS = Settings(traces=1_000, fixed=1, order=2, distance=200)
+
+
+def test_three_shares_have_no_leaking_pair_in_a_few_traces():
+    assert_clean(assess(scenario(ORDER2, *MESSAGES["short"]), FEW_PAIRS))
+
+
+def test_without_their_fillers_three_shares_leak_in_pairs_of_which_one_is_a_transition(without_fillers):
+    report = assess(replace(scenario(ORDER2, *MESSAGES["short"]), image=without_fillers), FEW_PAIRS)
+    assert report.leaks
+    assert all(leak.partner and {leak.model, leak.partner.model} != {"value"} for leak in report.leaks)
+
+
+@over_engines(LEAN, among=(FRESH, LEAN, AES256))
+def test_two_shares_leak_at_second_order(engine):
+    report = assess(scenario(engine, *MESSAGES["short"]), replace(FEW_PAIRS, distance=50))
+    assert len(report.leaks) > 100
+    assert all(leak.partner for leak in report.leaks)

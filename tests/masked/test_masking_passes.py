@@ -27,9 +27,12 @@ FOLDER = SOURCE_ROOT / "common" / "recipes" / "masked"
 load = functools.cache(recipe.load)
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.toml")), ids=lambda path: path.stem)
-def test_generated_file_has_not_drifted(path):
-    assert load(path).output.read_text() == regenerate(load(path)).text, f"run `allaes schedule {path}`"
+@pytest.mark.parametrize(
+    ("name", "order"), [(path.stem, order) for path in sorted(FOLDER.glob("*.toml")) for order in recipe.orders(path)]
+)
+def test_generated_file_has_not_drifted(name, order):
+    plan = load(FOLDER / f"{name}.toml", order)
+    assert plan.output.read_text() == regenerate(plan).text, f"run `allaes schedule {FOLDER / plan.name}`"
 
 
 def leaks_by_counting(form, masks, secrets):
@@ -192,6 +195,7 @@ def test_a_program_that_is_only_equivalent_to_the_masked_one_is_refused():
         ('isa = "thumb2"', 'isa = "rv32"', "thumb2 only"),
         ('circuit = "trichina_circuit.slp"', "", "8 inputs and 8 outputs"),
         ('isa = "thumb2"', 'isa = "thumb2"\noutput_xor = 0x63', "only XOR, AND, OR and BIC"),
+        ("orders = [1, 2]", "orders = [3]", "`orders` must list 1, 2 or both"),
         ('"x7", ', "", "`x7` in `inputs`"),
     ],
 )
@@ -207,7 +211,7 @@ def test_a_recipe_with_no_saved_program_is_scheduled_afresh(tmp_path):
     path = tmp_path / "round.toml"
     text = (FOLDER / "masked_round0.toml").read_text()
     path.write_text(text.replace("../../arch/armv7m/masked/masked_round0", "round"))
-    assert CliRunner().invoke(command, [str(path), "--seconds", "0.3"]).exit_code == 0
+    assert CliRunner().invoke(command, [str(path), "--seconds", "0.3", "--order", "1"]).exit_code == 0
     plan = recipe.load(path)
     unsearched = regenerate(plan, first_program(plan.job))
     assert regenerate(plan).totals.cost < unsearched.totals.cost

@@ -1,15 +1,7 @@
-/* Subroutines of the masked engines. They destroy every register unless they say otherwise, and all but the first
- * work in their caller's frame. */
+/* Subroutines of all the masked engines. They do not follow the procedure call standard. */
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
-#include "masked.inc"
-#include "masked/masked_remask.gen.inc"
-
-// A verdict on the generator is public. The label tells `allaes check-ct` so.
-.macro VERDICT branch, target
-allaes_masked_declassify\@:
-    \branch \target
-.endm
+#include "masked_base.inc"
 
 // Goes to `target` if the words in `a` and `b` equal those in `c` and `d`. Destroys `a` and `b`.
 .macro IF_BOTH_EQUAL a, b, c, d, target
@@ -25,34 +17,38 @@ first       .req r2                     // witness
 second      .req r3
 probe       .req r12
 
-/* Has the generator of the key at r0 write r2 words and the witnesses at r1. Sets Z if they may be used, and otherwise
- * returns the status.
+/* Has the generator of the key at r0 write r2 words and the witnesses at r1. If they may be used, sets Z and returns
+ * r1 and r2 in r0 and r1. Otherwise returns the status. Destroys every register.
  *
  * The witnesses must not be the last draw's, nor stand together among the LONGEST_CYCLE words before them: that finds
  * a generator that has stopped, whenever it did. No three words at a multiple of LONGEST_CYCLE may be equal: that
  * finds one that was late, or paused. One word of each comparison screens it, and it takes two to fail the draw, so
  * that a sound generator fails one draw in 2^59. */
 FUNCTION allaes_masked_draw
-    push    {r0, r1, r2, lr}
-    CLEAR   r3, PLANES, r12             // the callback may push registers, and so put any two on the bus in turn
+    PUSH_REGS r0, r1, r2, lr
+    movs    r3, #0                      // the callback may push registers, and so put any two on the bus in turn
+    CLEAR   plane1, plane2, plane3, plane4, plane5, plane6, plane7, r12
     add     r4, r1, r2, lsl #2
     str     r5, [r4, #-4]               // a callback that writes too little leaves a cycle of one word
-    strd    r5, r5, [r4]
-    ldrd    r3, r0, [r0, #KEY_FILL]
+    str     r5, [r4]
+    str     r5, [r4, #4]
+    ldr     r3, [r0, #KEY_FILL]
+    ldr     r0, [r0, #KEY_CONTEXT]
     cbz     r3, .Lfailed
     adds    r2, #WITNESS_SIZE / 4
     blx     r3
     cbz     r0, .Lfilled
 .Lfailed:
     movs    r0, #ERR_RNG
-    pop     {r1, r2, r3, pc}
+    POP_REGS r1, r2, r3, pc
 
+    IN_FRAME 12, lr
 .Lfilled:
     mov     witnesses, r4
     ldr     r6, [sp]
     ldr     words, [sp, #4]
-    ldr     first, [witnesses]
-    ldr     second, [witnesses, #4]
+    ldr     first, [r4]
+    ldr     second, [r4, #4]
     ldr     r4, [r6, #KEY_WITNESSES]
     ldr     r5, [r6, #KEY_WITNESSES + 4]
     str     first, [r6, #KEY_WITNESSES]
@@ -69,7 +65,9 @@ FUNCTION allaes_masked_draw
     .endr
 .Lno_cycle:
     mov     r6, words
-1:  ldrd    r4, r5, [r6], #4 * LONGEST_CYCLE
+1:  ldr     r4, [r6]
+    ldr     r5, [r6, #4]
+    adds    r6, #4 * LONGEST_CYCLE
     cmp     r4, r5
     VERDICT beq, .Lconfirm_pause
 .Lno_pause:
@@ -78,9 +76,10 @@ FUNCTION allaes_masked_draw
     ldr     r1, [sp, #8]
     cmp     r0, r0
 allaes_masked_masks_ready:              // r0 words, r1 count: `allaes leakage --masks zero` zeroes them here
-    add     sp, #12
-    pop     {pc}
+    SHRINK_STACK 12
+    POP_REGS pc
 
+    IN_FRAME 12, lr
 .Lconfirm_cycle:
     sub     probe, witnesses, #4 * LONGEST_CYCLE
 2:  ldrd    r4, r5, [probe], #4
@@ -96,34 +95,25 @@ allaes_masked_masks_ready:              // r0 words, r1 count: `allaes leakage -
     b       .Lno_pause
 END_FUNCTION allaes_masked_draw
 
-/* The Trichina S-box, in the window at sp. */
-FUNCTION allaes_masked_sbox
-    str.w   lr, [sp, #RETURN]
-    MASKED_SBOX PLANES, WORK, lr, MASK, TRICHINA_RANDOM, RETURN, SPILL
-    ldr.w   lr, [sp, #RETURN]
-    bx      lr
-END_FUNCTION allaes_masked_sbox
+.equ ERASED_AT_ONCE, 80
 
-/* Adds the eight words at r5 to the share at r4, and moves r4 past it. Destroys only work0..3. */
-FUNCTION allaes_masked_remask
-    str.w   lr, [sp, #RETURN]
-    MASKED_REMASK work0, work1, work2, work3, r4, 0, r5, RETURN, SPILL
-    adds    r4, #SHARE_SIZE
-    bx      lr
-END_FUNCTION allaes_masked_remask
-
-/* The end of RETURN_ERASED: r0 is the status, and r1 the frame's size. */
+/* The end of RETURN_ERASED: r0 is the status, r1 the frame's end, and r2 the end of what is secret, at least
+ * ERASED_AT_ONCE bytes above sp. */
 FUNCTION allaes_masked_return
-    CLEAR   r2, r3, PLANES, r12
-    mov     r2, sp
-    add     r1, sp
-    sub     r3, r1, #32
-1:  stm     r2!, {PLANES}
-    cmp     r2, r3
+    IN_FRAME 0, r4-r11, lr
+    .cfi_def_cfa_register r1
+    CLEAR   PLANES, r12, lr
+    mov     r3, sp
+    subs    r2, #ERASED_AT_ONCE
+1:  stm     r3!, {PLANES, r12, lr}
+    stm     r3!, {PLANES, r12, lr}
+    cmp     r3, r2
     blo     1b
-    stm     r3, {PLANES}
+    stm     r2!, {PLANES, r12, lr}
+    stm     r2, {PLANES, r12, lr}
     mov     sp, r1
-    pop     {r4-r11, pc}
+    .cfi_def_cfa_register sp
+    POP_REGS r4-r11, pc
 END_FUNCTION allaes_masked_return
 
 #endif

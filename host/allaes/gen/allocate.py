@@ -13,6 +13,7 @@ from allaes.gen.job import Instruction, Job, Seam
 from allaes.gen.search.binding import bound, clash_matrix
 
 _TRIES_PER_LIFE = 3000
+_MANY_CELLS = 256  # from here on, wiping a cell is better than taking another
 _MAX_WORK = 100_000_000  # tries times lives, since a try takes longer in a longer program
 
 
@@ -98,7 +99,7 @@ def _colour(lives: list[_Life], steps: list[_Step], job: Job) -> None:
         if not life.place:
             free = [place for place, track in bank.items() if not track or track[-1].end < life.start]
             if life.bank is Bank.STACK:
-                if job.clashes:
+                if job.clashes and len(bank) < _MANY_CELLS:
                     free = [place for place in free if not job.clashes.between(bank[place][-1].wire, life.wire)]
                 free.append(stack_cell(seam, len(bank)))
             if not free:

@@ -1,5 +1,6 @@
 """Writes allocated instructions as an assembler macro or a C macro."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from allaes.gen.search.binding import lost_slots
 
 _WIDTH = 116
 _NARROW_CELLS = 32
+_ADDRESS = re.compile(r"\[(\S+), #(\\spill \+ |)(\d+)\]")
+_REACH = 2048  # half of an offset's, which leaves the rest to `spill`
 _TAGS = {
     "XOR": "{w} = {a} ^ {b}",
     "AND": "{w} = {a} & {b}",
@@ -45,6 +48,10 @@ class Totals:
         if isa.pipelined:
             cost -= sum(ops[i - 1] == "LOAD" and ops[i] in ("LOAD", "STORE") for i in range(1, len(ops)))
         lost = tuple(lost_slots(code, core) for core in isa.pipelines)
+        if seam.spare:  # an address costs an instruction, and a wait for it
+            statements = (each.text or _statement(each, seam, {}) for each in code)
+            distant = sum(len(_within_reach(statement, seam)) - 1 for statement in statements)
+            ops, cost = ops + ["COPY"] * distant, cost + 2 * distant
         written, cells = {instruction.dest for instruction in code}, 0
         while stack_cell(seam, cells) in written:
             cells += 1
@@ -70,12 +77,13 @@ class Totals:
 
 def emit(code: Sequence[Instruction], seam: Seam, notes: Sequence[str]) -> str:
     totals = Totals.of(code, seam)
-    if totals.spill_bytes > seam.isa.stack_limit:
+    if totals.spill_bytes > seam.isa.stack_limit and not seam.spare:
         raise AllaesError(
             f"the program spills {totals.spill_bytes} bytes, and {seam.isa.name} reaches {seam.isa.stack_limit}: "
             "give it more registers or a longer search, or split the circuit"
         )
-    banner = [*notes, totals.describe(seam) + ".", f"in:  {_list(seam.inputs)}", f"out: {_list(seam.outputs)}"]
+    inputs, outputs = seam.ports or (_list(seam.inputs), _list(seam.outputs))
+    banner = [*notes, totals.describe(seam) + ".", f"in:  {inputs}", f"out: {outputs}"]
     if seam.isa is C:
         return _comment(banner) + _c_macro(code, seam, totals)
     low = seam.registers if seam.isa.two_address else seam.low
@@ -149,14 +157,25 @@ def _statement(instruction: Instruction, seam: Seam, names: dict[str, str], narr
     return template.format(d=d, a=sources[0], b=sources[-1])
 
 
+def _within_reach(statement: str, seam: Seam) -> list[str]:
+    """Takes a distant address through the spare register, if there is one."""
+    address = _ADDRESS.search(statement) if seam.spare else None
+    if not address or int(address[3]) < _REACH:
+        return [statement]
+    far, near = divmod(int(address[3]), _REACH)
+    through_spare = statement.replace(address[0], f"[\\{seam.spare}, #{address[2]}{near}]")
+    return [f"add.w \\{seam.spare}, {address[1]}, #{far * _REACH}", through_spare]
+
+
 def _assembler_macro(code: Sequence[Instruction], seam: Seam, totals: Totals) -> str:
     names = {name: f"\\{name}" for name in (*seam.registers, *seam.parking)}
     lines = [f".equ {seam.macro}_{name}, {size}" for name, size in (("SPILL", totals.spill_bytes), *seam.sizes)]
     lines.append(f".macro {seam.macro} {', '.join([*names, *seam.parameters, 'spill=0'])}")
     narrow = _narrow(code, seam)
     for index, instruction in enumerate(code):
-        opcode, _, operands = (instruction.text or _statement(instruction, seam, names, index in narrow)).partition(" ")
-        lines.append(f"    {opcode:<7} {operands.strip():<31} /* {_tag(instruction)} */")
+        for text in _within_reach(instruction.text or _statement(instruction, seam, names, index in narrow), seam):
+            opcode, _, operands = text.partition(" ")
+            lines.append(f"    {opcode:<7} {operands.strip():<31} /* {_tag(instruction)} */")
     return "\n".join([*lines, ".endm", ""])
 
 

@@ -23,6 +23,8 @@ class Seam:
     parameters: tuple[str, ...] = ()  # further arguments, for memory operands to mention as \name
     low: tuple[str, ...] = ()  # those of `registers` that will be r0 to r7; asks Thumb-2 for 16-bit opcodes
     sizes: tuple[tuple[str, int], ...] = ()  # defined as MACRO_NAME, like the spill size
+    spare: str = ""  # one of `parameters`: a register that only ever gets public words, such as addresses
+    ports: tuple[str, str] | None = None  # for the banner, in place of the lists of inputs and outputs
 
     def bank(self, location: str, memory: Bank) -> Bank:
         if location in self.registers:

@@ -21,7 +21,7 @@ AND_FORMS = {
 
 
 def first_program(job: Job) -> Circuit:
-    circuit = push_inversions(job)
+    circuit = job.circuit if job.finish else push_inversions(job)  # a masking pass vouches for its own gates only
     orders = [circuit]
     if len(circuit.gates) > _LONG and not job.clashes:  # a masking pass has reasons for its order
         orders.append(thrifty_order(circuit))

@@ -35,14 +35,30 @@ class Recipe:
     output: Path
 
 
-def load(path: Path) -> Recipe:
-    """Paths are relative to the recipe. Without `circuit` or `masking`, the saved program is its own circuit."""
+def _read(path: Path) -> dict[str, Any]:
     try:
         fields = tomllib.loads(slp.read_text(path))
         _check_keys(fields)
     except ValueError as error:
         raise AllaesError(f"{path}: {error}") from None
-    saved = path.parent / fields.get("program", f"{path.stem}.slp")
+    return fields
+
+
+def orders(path: Path) -> list[int]:
+    """The orders of masking that a recipe makes a file for: none, if it does not mask."""
+    fields = _read(path)
+    return list(fields["masking"].get("orders", [1])) if "masking" in fields else []
+
+
+def _for_order(path: Path, order: int) -> Path:
+    stem, dot, suffixes = path.name.partition(".")
+    return path if order == 1 else path.with_name(f"{stem}_order{order}{dot}{suffixes}")
+
+
+def load(path: Path, order: int = 1) -> Recipe:
+    """Paths are relative to the recipe. Without `circuit` or `masking`, the saved program is its own circuit."""
+    fields = _read(path)
+    saved = _for_order(path.parent / fields.get("program", f"{path.stem}.slp"), order)
     sources = [path]
     if "circuit" in fields:
         sources.append(path.parent / fields["circuit"])
@@ -57,16 +73,18 @@ def load(path: Path) -> Recipe:
         registers,
         tuple(fields.get("inputs", registers[: len(circuit.inputs)])),
         tuple(fields.get("outputs", registers[: len(circuit.outputs)])),
-        *(tuple(fields.get(key, ())) for key in ("parking", "parameters", "low")),
+        tuple(fields.get("parking", ())),
+        tuple(fields.get("parameters", ())),
+        tuple(fields.get("low", ())),
     )
     job = Job(circuit, seam, fields.get("rewrite", True), notes=tuple(fields.get("about", "").splitlines()))
     if "masking" in fields:
-        job = importlib.import_module("allaes.gen.masking").build(job, fields["masking"])
+        job = importlib.import_module("allaes.gen.masking").build(job, fields["masking"], order)
     try:
         check_seam(job)
     except AllaesError as error:
         raise AllaesError(f"{path}: {error}") from None
-    return Recipe(path.name, job, tuple(sources), saved, path.parent / fields["output"])
+    return Recipe(path.name, job, tuple(sources), saved, _for_order(path.parent / fields["output"], order))
 
 
 def _check_keys(fields: dict[str, Any]) -> None:
@@ -81,6 +99,13 @@ def _check_keys(fields: dict[str, Any]) -> None:
         raise ValueError(f"`{missing[0]}` is missing")
     if fields["isa"] not in ISAS:
         raise ValueError(f"unknown isa {fields['isa']!r}; choose from {', '.join(ISAS)}")
+    listed = fields.get("masking", {}).get("orders", [1])
+    if (
+        not isinstance(listed, list)
+        or not listed
+        or any(type(order) is not int or order not in (1, 2) for order in listed)
+    ):
+        raise ValueError("`orders` must list 1, 2 or both")
 
 
 def with_constants(circuit: Circuit, input_xor: int, output_xor: int) -> Circuit:

@@ -1,6 +1,6 @@
 /* LEAN_ROUND0: x = MixColumns(x) ^ key in phase 0, from the table's output masks to its input masks.
  * Generated from lean_round0.slp by `allaes schedule lean_round0.toml`. Do not edit.
- * 66 instructions: 44 gates, 5 copies, 17 loads, 0 stores; 70 cycles.
+ * 65 instructions: 48 gates, 0 copies, 17 loads, 0 stores; 69 cycles.
  * in:  x0 x1 x2 x3 x4 x5 x6 x7 [\base, #\key + 0] [\base, #\key + 4] [\base, #\key + 8] [\base, #\key + 12] [\base,
  * #\key + 16] [\base, #\key + 20] [\base, #\key + 24] [\base, #\key + 28] [sp, #\table + 64] [sp, #\table + 68] [sp,
  * #\table + 72] [sp, #\table + 76] [sp, #\table + 80] [sp, #\table + 84] [sp, #\table + 88] [sp, #\table + 92]
@@ -8,16 +8,15 @@
  * Destroys its other registers, and LEAN_ROUND0_SPILL bytes of stack from sp + spill. */
 .equ LEAN_ROUND0_SPILL, 0
 .macro LEAN_ROUND0 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, table, base, key, blank, spill=0
-    mov.w   \t3, #0                         /* filler */
-    eor.w   \t3, \t3, \t3, ror #1           /* filler */
+    eor.w   \t3, \base, \base, ror #1       /* filler */
     eor.w   \t3, \x4, \x5, ror #16          /* v55 = x4_0 ^ (x5_0 ror 16) */
-    mov.w   \t0, #0                         /* filler */
+    eor.w   \t0, \base, \base, ror #1       /* filler */
     eor.w   \t0, \x3, \x7                   /* v49 = x3_0 ^ x7_0 */
-    mov.w   \t4, #0                         /* filler */
+    eor.w   \t4, \base, \base, ror #1       /* filler */
     eor.w   \t4, \t0, \x4, ror #16          /* v50 = v49 ^ (x4_0 ror 16) */
-    mov.w   \t1, #0                         /* filler */
+    eor.w   \t1, \base, \base, ror #1       /* filler */
     eor.w   \t1, \t4, \x4                   /* v51 = v50 ^ x4_0 */
-    mov.w   \t2, #0                         /* filler */
+    eor.w   \t2, \base, \base, ror #1       /* filler */
     eor.w   \t2, \t4, \t1, ror #8           /* v52 = v50 ^ (v51 ror 8) */
     eor.w   \x4, \x7, \x0, ror #16          /* v27 = x7_0 ^ (x0_0 ror 16) */
     eor.w   \t4, \x0, \x7                   /* v32 = x0_0 ^ x7_0 */

@@ -1,6 +1,6 @@
 /* LEAN_ROUND2: x = MixColumns(x) ^ key in phase 2, from the table's output masks to its input masks.
  * Generated from lean_round2.slp by `allaes schedule lean_round2.toml`. Do not edit.
- * 90 instructions: 68 gates, 5 copies, 17 loads, 0 stores; 94 cycles.
+ * 89 instructions: 72 gates, 0 copies, 17 loads, 0 stores; 93 cycles.
  * in:  x0 x1 x2 x3 x4 x5 x6 x7 [\base, #\key + 0] [\base, #\key + 4] [\base, #\key + 8] [\base, #\key + 12] [\base,
  * #\key + 16] [\base, #\key + 20] [\base, #\key + 24] [\base, #\key + 28] [sp, #\table + 128] [sp, #\table + 132] [sp,
  * #\table + 136] [sp, #\table + 140] [sp, #\table + 144] [sp, #\table + 148] [sp, #\table + 152] [sp, #\table + 156]
@@ -8,17 +8,16 @@
  * Destroys its other registers, and LEAN_ROUND2_SPILL bytes of stack from sp + spill. */
 .equ LEAN_ROUND2_SPILL, 0
 .macro LEAN_ROUND2 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, table, base, key, blank, spill=0
-    mov.w   \t4, #0                         /* filler */
-    eor.w   \t4, \t4, \t4, ror #1           /* filler */
+    eor.w   \t4, \base, \base, ror #1       /* filler */
     eor.w   \t4, \x5, \x6, ror #16          /* v102 = x5_0 ^ (x6_0 ror 16) */
-    mov.w   \t0, #0                         /* filler */
+    eor.w   \t0, \base, \base, ror #1       /* filler */
     eor.w   \t0, \t4, \x6                   /* v103 = v102 ^ x6_0 */
-    mov.w   \t3, #0                         /* filler */
+    eor.w   \t3, \base, \base, ror #1       /* filler */
     and.w   \t3, \t0, #0x33333333           /* v104 = v103 & 0x33333333 */
-    mov.w   \t2, #0                         /* filler */
+    eor.w   \t2, \base, \base, ror #1       /* filler */
     eor.w   \t2, \t4, \t3, ror #6           /* v105 = v102 ^ (v104 ror 6) */
     eor.w   \t3, \x7, \x0, ror #16          /* v51 = x7_0 ^ (x0_0 ror 16) */
-    mov.w   \t1, #0                         /* filler */
+    eor.w   \t1, \base, \base, ror #1       /* filler */
     eor.w   \t1, \t3, \x0                   /* v52 = v51 ^ x0_0 */
     and.w   \t4, \t1, #0x33333333           /* v53 = v52 & 0x33333333 */
     eor.w   \t4, \t3, \t4, ror #6           /* v54 = v51 ^ (v53 ror 6) */

@@ -1,6 +1,6 @@
 /* LEAN_ROUND3: x = MixColumns(x) ^ key in phase 3, from the table's output masks to its input masks.
  * Generated from lean_round3.slp by `allaes schedule lean_round3.toml`. Do not edit.
- * 114 instructions: 92 gates, 5 copies, 17 loads, 0 stores; 118 cycles.
+ * 113 instructions: 96 gates, 0 copies, 17 loads, 0 stores; 117 cycles.
  * in:  x0 x1 x2 x3 x4 x5 x6 x7 [\base, #\key + 0] [\base, #\key + 4] [\base, #\key + 8] [\base, #\key + 12] [\base,
  * #\key + 16] [\base, #\key + 20] [\base, #\key + 24] [\base, #\key + 28] [sp, #\table + 160] [sp, #\table + 164] [sp,
  * #\table + 168] [sp, #\table + 172] [sp, #\table + 176] [sp, #\table + 180] [sp, #\table + 184] [sp, #\table + 188]
@@ -8,17 +8,16 @@
  * Destroys its other registers, and LEAN_ROUND3_SPILL bytes of stack from sp + spill. */
 .equ LEAN_ROUND3_SPILL, 0
 .macro LEAN_ROUND3 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, table, base, key, blank, spill=0
-    mov.w   \t3, #0                         /* filler */
-    eor.w   \t3, \t3, \t3, ror #1           /* filler */
+    eor.w   \t3, \base, \base, ror #1       /* filler */
     eor.w   \t3, \x3, \x7                   /* v121 = x3_0 ^ x7_0 */
-    mov.w   \t1, #0                         /* filler */
+    eor.w   \t1, \base, \base, ror #1       /* filler */
     and.w   \t1, \x1, #0x33333333           /* v87 = x1_0 & 0x33333333 */
-    mov.w   \t0, #0                         /* filler */
+    eor.w   \t0, \base, \base, ror #1       /* filler */
     eor.w   \t0, \x0, \x7                   /* v86 = x0_0 ^ x7_0 */
     eor.w   \t0, \t0, \t1, ror #14          /* v88 = v86 ^ (v87 ror 14) */
-    mov.w   \t4, #0                         /* filler */
+    eor.w   \t4, \base, \base, ror #1       /* filler */
     and.w   \t4, \x4, #0x33333333           /* v122 = x4_0 & 0x33333333 */
-    mov.w   \t2, #0                         /* filler */
+    eor.w   \t2, \base, \base, ror #1       /* filler */
     and.w   \t2, \x3, #0x33333333           /* v110 = x3_0 & 0x33333333 */
     and.w   \t1, \x1, #0xcccccccc           /* v89 = x1_0 & 0xcccccccc */
     eor.w   \t0, \t0, \t1, ror #18          /* v90 = v88 ^ (v89 ror 18) */

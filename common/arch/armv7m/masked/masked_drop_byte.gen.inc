@@ -1,4 +1,4 @@
-/* MASKED_DROP_BYTE: zeroes the counter's last byte in the state, and keeps its mask.
+/* MASKED_DROP_BYTE: zeroes the counter's last byte in the state.
  * Generated from masked_drop_byte.slp by `allaes schedule masked_drop_byte.toml`. Do not edit.
  * 42 instructions: 31 gates, 1 copies, 10 loads, 0 stores; 46 cycles.
  * in:  x0 [sp, #\mask + 0] x1 [sp, #\mask + 4] x2 [sp, #\mask + 8] x3 [sp, #\mask + 12] x4 [sp, #\mask + 16] x5 [sp,

@@ -1,6 +1,6 @@
 /* MASKED_FIRST_KEY: state = x ^ key, where x is public.
  * Generated from masked_first_key.slp by `allaes schedule masked_first_key.toml`. Do not edit.
- * 46 instructions: 17 gates, 1 copies, 19 loads, 9 stores; 48 cycles.
+ * 45 instructions: 17 gates, 0 copies, 19 loads, 9 stores; 47 cycles.
  * in:  [\base, #\key + 0] [\base, #\key_mask + 0] [\base, #\key + 4] [\base, #\key_mask + 4] [\base, #\key + 8]
  * [\base, #\key_mask + 8] [\base, #\key + 12] [\base, #\key_mask + 12] [\base, #\key + 16] [\base, #\key_mask + 16]
  * [\base, #\key + 20] [\base, #\key_mask + 20] [\base, #\key + 24] [\base, #\key_mask + 24] [\base, #\key + 28]
@@ -10,14 +10,13 @@
  * Destroys its other registers, and MASKED_FIRST_KEY_SPILL bytes of stack from sp + spill. */
 .equ MASKED_FIRST_KEY_SPILL, 0
 .macro MASKED_FIRST_KEY x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, mask, base, key, key_mask, blank, spill=0
-    mov.w   \t0, #0                         /* filler */
-    eor.w   \t0, \t0, \t0, ror #1           /* filler */
     ldr.w   \t0, [sp, #\blank]              /* filler */
     ldr.w   \t0, [\base, #\key + 4]         /* load k1_0 */
     ldr.w   \t2, [sp, #\blank]              /* filler */
     ldr.w   \t2, [\base, #\key_mask + 28]   /* load k7_1 */
     ldr.w   \t1, [sp, #\blank]              /* filler */
     ldr.w   \t1, [\base, #\key + 0]         /* load k0_0 */
+    orr.w   \base, \base, \base             /* filler */
     eor.w   \x1, \x1, \t0                   /* v2 = x1 ^ k1_0 */
     eor.w   \x0, \x0, \t1                   /* v0 = x0 ^ k0_0 */
     orr.w   \t1, \t2, \t2                   /* v15 = k7_1 | k7_1 */

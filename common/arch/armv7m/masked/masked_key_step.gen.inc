@@ -1,6 +1,6 @@
 /* MASKED_KEY_STEP: one plane of the next round key, plus the public x0, from the key and its S-box.
  * Generated from masked_key_step.slp by `allaes schedule masked_key_step.toml`. Do not edit.
- * 35 instructions: 23 gates, 2 copies, 6 loads, 4 stores; 37 cycles.
+ * 34 instructions: 24 gates, 0 copies, 6 loads, 4 stores; 36 cycles.
  * in:  [\key, #0] [\key, #32] [\substituted, #0] [\substituted, #32] x0
  * out: [\next, #0] [\next, #32]
  * Destroys its other registers, and MASKED_KEY_STEP_SPILL bytes of stack from sp + spill. */
@@ -10,11 +10,10 @@
     ldr.w   \t3, [\key, #32]                /* load key_1 */
     ldr.w   \t1, [sp, #\blank]              /* filler */
     ldr.w   \t1, [\substituted, #32]        /* load substituted_1 */
-    mov.w   \t0, #0                         /* filler */
-    eor.w   \t0, \t0, \t0, ror #1           /* filler */
+    eor.w   \t0, \key, \key, ror #1         /* filler */
     and.w   \t0, \t1, #0x44444444           /* v10 = substituted_1 & 0x44444444 */
     eor.w   \t1, \t3, \t0, ror #7           /* v11 = key_1 ^ (v10 ror 7) */
-    mov.w   \t2, #0                         /* filler */
+    eor.w   \t2, \key, \key, ror #1         /* filler */
     and.w   \t2, \t1, #0x33333333           /* v14 = v11 & 0x33333333 */
     and.w   \t3, \t1, #0x88888888           /* v12 = v11 & 0x88888888 */
     eor.w   \t3, \t1, \t3, ror #3           /* v13 = v11 ^ (v12 ror 3) */
@@ -28,7 +27,7 @@
     ldr.w   \t2, [\key, #0]                 /* load key_0 */
     ldr.w   \t3, [\substituted, #0]         /* load substituted_0 */
     and.w   \t3, \t3, #0x44444444           /* v0 = substituted_0 & 0x44444444 */
-    orr.w   \x0, \x0, \x0                   /* filler */
+    eor.w   \t0, \key, \key, ror #1         /* filler */
     eor.w   \t2, \t2, \t3, ror #7           /* v1 = key_0 ^ (v0 ror 7) */
     and.w   \t1, \t2, #0x33333333           /* v4 = v1 & 0x33333333 */
     and.w   \t3, \t2, #0x88888888           /* v2 = v1 & 0x88888888 */

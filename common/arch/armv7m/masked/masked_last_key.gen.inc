@@ -1,6 +1,6 @@
-/* MASKED_LAST_KEY: x = x ^ key, still under the state's mask.
+/* MASKED_LAST_KEY: state = state ^ key, with its first share in x.
  * Generated from masked_last_key.slp by `allaes schedule masked_last_key.toml`. Do not edit.
- * 37 instructions: 17 gates, 1 copies, 19 loads, 0 stores; 43 cycles.
+ * 36 instructions: 17 gates, 0 copies, 19 loads, 0 stores; 42 cycles.
  * in:  x0 x1 x2 x3 x4 x5 x6 x7 [\base, #\key + 0] [\base, #\key_mask + 0] [\base, #\key + 4] [\base, #\key_mask + 4]
  * [\base, #\key + 8] [\base, #\key_mask + 8] [\base, #\key + 12] [\base, #\key_mask + 12] [\base, #\key + 16] [\base,
  * #\key_mask + 16] [\base, #\key + 20] [\base, #\key_mask + 20] [\base, #\key + 24] [\base, #\key_mask + 24] [\base,
@@ -8,15 +8,14 @@
  * out: x0 x1 x2 x3 x4 x5 x6 x7
  * Destroys its other registers, and MASKED_LAST_KEY_SPILL bytes of stack from sp + spill. */
 .equ MASKED_LAST_KEY_SPILL, 0
-.macro MASKED_LAST_KEY x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, base, key, key_mask, blank, spill=0
-    mov.w   \t1, #0                         /* filler */
-    eor.w   \t1, \t1, \t1, ror #1           /* filler */
+.macro MASKED_LAST_KEY x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, mask, base, key, key_mask, blank, spill=0
     ldr.w   \t1, [sp, #\blank]              /* filler */
     ldr.w   \t1, [\base, #\key + 8]         /* load k2_0 */
     ldr.w   \t0, [sp, #\blank]              /* filler */
     ldr.w   \t0, [\base, #\key + 20]        /* load k5_0 */
     ldr.w   \t2, [sp, #\blank]              /* filler */
     ldr.w   \t2, [\base, #\key + 24]        /* load k6_0 */
+    orr.w   \base, \base, \base             /* filler */
     eor.w   \x2, \t1, \x2                   /* v4 = k2_0 ^ x2_0 */
     eor.w   \x5, \t0, \x5                   /* v10 = k5_0 ^ x5_0 */
     eor.w   \t0, \t2, \x6                   /* v12 = k6_0 ^ x6_0 */

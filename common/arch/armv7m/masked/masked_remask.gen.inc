@@ -1,6 +1,6 @@
 /* MASKED_REMASK: adds 8 words to the 8 planes of one share.
  * Generated from masked_remask.slp by `allaes schedule masked_remask.toml`. Do not edit.
- * 39 instructions: 9 gates, 1 copies, 20 loads, 9 stores; 40 cycles.
+ * 38 instructions: 9 gates, 0 copies, 20 loads, 9 stores; 39 cycles.
  * in:  [\base, #\share + 0] [\changes, #0] [\base, #\share + 4] [\changes, #4] [\base, #\share + 8] [\changes, #8]
  * [\base, #\share + 12] [\changes, #12] [\base, #\share + 16] [\changes, #16] [\base, #\share + 20] [\changes, #20]
  * [\base, #\share + 24] [\changes, #24] [\base, #\share + 28] [\changes, #28]
@@ -9,8 +9,6 @@
  * Destroys its other registers, and MASKED_REMASK_SPILL bytes of stack from sp + spill. */
 .equ MASKED_REMASK_SPILL, 0
 .macro MASKED_REMASK t0, t1, t2, t3, base, share, changes, blank, spill=0
-    mov.w   \t0, #0                         /* filler */
-    eor.w   \t0, \t0, \t0, ror #1           /* filler */
     ldr.w   \t0, [sp, #\blank]              /* filler */
     ldr.w   \t0, [\changes, #12]            /* load change3 */
     ldr.w   \t1, [sp, #\blank]              /* filler */
@@ -19,6 +17,7 @@
     ldr.w   \t2, [\base, #\share + 16]      /* load share4 */
     ldr.w   \t3, [sp, #\blank]              /* filler */
     ldr.w   \t3, [\base, #\share + 4]       /* load share1 */
+    orr.w   \base, \base, \base             /* filler */
     eor.w   \t3, \t3, \t1                   /* v1 = share1 ^ change1 */
     ldr.w   \t1, [\changes, #16]            /* load change4 */
     str.w   sp, [\base, #\share + 4]        /* filler */

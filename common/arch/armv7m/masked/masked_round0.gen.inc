@@ -1,6 +1,6 @@
 /* MASKED_ROUND0: state = MixColumns(state) ^ key, in phase 0.
  * Generated from masked_round0.slp by `allaes schedule masked_round0.toml`. Do not edit.
- * 109 instructions: 71 gates, 3 copies, 26 loads, 9 stores; 111 cycles.
+ * 108 instructions: 73 gates, 0 copies, 26 loads, 9 stores; 110 cycles.
  * in:  x0 [sp, #\mask + 0] x1 [sp, #\mask + 4] x2 [sp, #\mask + 8] x3 [sp, #\mask + 12] x4 [sp, #\mask + 16] x5 [sp,
  * #\mask + 20] x6 [sp, #\mask + 24] x7 [sp, #\mask + 28] [\base, #\key + 0] [\base, #\key + 32] [\base, #\key + 4]
  * [\base, #\key + 36] [\base, #\key + 8] [\base, #\key + 40] [\base, #\key + 12] [\base, #\key + 44] [\base, #\key +
@@ -11,13 +11,12 @@
  * Destroys its other registers, and MASKED_ROUND0_SPILL bytes of stack from sp + spill. */
 .equ MASKED_ROUND0_SPILL, 0
 .macro MASKED_ROUND0 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, mask, next_mask, base, key, blank, spill=0
-    mov.w   \t3, #0                         /* filler */
-    eor.w   \t3, \t3, \t3, ror #1           /* filler */
+    eor.w   \t3, \base, \base, ror #1       /* filler */
     eor.w   \t3, \x7, \x2                   /* v13 = x7_0 ^ x2_0 */
     eor.w   \t3, \t3, \x3, ror #16          /* v14 = v13 ^ (x3_0 ror 16) */
-    mov.w   \t1, #0                         /* filler */
+    eor.w   \t1, \base, \base, ror #1       /* filler */
     eor.w   \t1, \t3, \x3                   /* v15 = v14 ^ x3_0 */
-    mov.w   \t4, #0                         /* filler */
+    eor.w   \t4, \base, \base, ror #1       /* filler */
     eor.w   \t4, \t3, \t1, ror #8           /* v16 = v14 ^ (v15 ror 8) */
     eor.w   \t1, \x1, \x2, ror #16          /* v9 = x1_0 ^ (x2_0 ror 16) */
     eor.w   \x2, \t1, \x2                   /* v10 = v9 ^ x2_0 */

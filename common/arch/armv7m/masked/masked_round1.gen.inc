@@ -1,6 +1,6 @@
 /* MASKED_ROUND1: state = MixColumns(state) ^ key, in phase 1.
  * Generated from masked_round1.slp by `allaes schedule masked_round1.toml`. Do not edit.
- * 206 instructions: 167 gates, 5 copies, 25 loads, 9 stores; 209 cycles.
+ * 205 instructions: 171 gates, 0 copies, 25 loads, 9 stores; 208 cycles.
  * in:  x0 [sp, #\mask + 0] x1 [sp, #\mask + 4] x2 [sp, #\mask + 8] x3 [sp, #\mask + 12] x4 [sp, #\mask + 16] x5 [sp,
  * #\mask + 20] x6 [sp, #\mask + 24] x7 [sp, #\mask + 28] [\base, #\key + 0] [\base, #\key + 32] [\base, #\key + 4]
  * [\base, #\key + 36] [\base, #\key + 8] [\base, #\key + 40] [\base, #\key + 12] [\base, #\key + 44] [\base, #\key +
@@ -11,19 +11,18 @@
  * Destroys its other registers, and MASKED_ROUND1_SPILL bytes of stack from sp + spill. */
 .equ MASKED_ROUND1_SPILL, 0
 .macro MASKED_ROUND1 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, mask, next_mask, base, key, blank, spill=0
-    mov.w   \t4, #0                         /* filler */
-    eor.w   \t4, \t4, \t4, ror #1           /* filler */
+    eor.w   \t4, \base, \base, ror #1       /* filler */
     eor.w   \t4, \x7, \x0                   /* v10 = x7_0 ^ x0_0 */
-    mov.w   \t2, #0                         /* filler */
+    eor.w   \t2, \base, \base, ror #1       /* filler */
     and.w   \t2, \x3, #0x33333333           /* v32 = x3_0 & 0x33333333 */
-    mov.w   \t0, #0                         /* filler */
+    eor.w   \t0, \base, \base, ror #1       /* filler */
     eor.w   \t0, \x7, \x2                   /* v31 = x7_0 ^ x2_0 */
     eor.w   \t2, \t0, \t2, ror #14          /* v33 = v31 ^ (v32 ror 14) */
     and.w   \t0, \x3, #0xcccccccc           /* v34 = x3_0 & 0xcccccccc */
-    mov.w   \t3, #0                         /* filler */
+    eor.w   \t3, \base, \base, ror #1       /* filler */
     eor.w   \t3, \t2, \t0, ror #18          /* v35 = v33 ^ (v34 ror 18) */
     and.w   \t2, \x1, #0xcccccccc           /* v13 = x1_0 & 0xcccccccc */
-    mov.w   \t1, #0                         /* filler */
+    eor.w   \t1, \base, \base, ror #1       /* filler */
     and.w   \t1, \x1, #0x33333333           /* v11 = x1_0 & 0x33333333 */
     and.w   \t0, \x2, #0x33333333           /* v21 = x2_0 & 0x33333333 */
     eor.w   \t4, \t4, \t1, ror #14          /* v12 = v10 ^ (v11 ror 14) */

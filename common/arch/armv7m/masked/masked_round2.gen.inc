@@ -1,6 +1,6 @@
 /* MASKED_ROUND2: state = MixColumns(state) ^ key, in phase 2.
  * Generated from masked_round2.slp by `allaes schedule masked_round2.toml`. Do not edit.
- * 157 instructions: 119 gates, 3 copies, 26 loads, 9 stores; 160 cycles.
+ * 156 instructions: 121 gates, 0 copies, 26 loads, 9 stores; 159 cycles.
  * in:  x0 [sp, #\mask + 0] x1 [sp, #\mask + 4] x2 [sp, #\mask + 8] x3 [sp, #\mask + 12] x4 [sp, #\mask + 16] x5 [sp,
  * #\mask + 20] x6 [sp, #\mask + 24] x7 [sp, #\mask + 28] [\base, #\key + 0] [\base, #\key + 32] [\base, #\key + 4]
  * [\base, #\key + 36] [\base, #\key + 8] [\base, #\key + 40] [\base, #\key + 12] [\base, #\key + 44] [\base, #\key +
@@ -11,12 +11,11 @@
  * Destroys its other registers, and MASKED_ROUND2_SPILL bytes of stack from sp + spill. */
 .equ MASKED_ROUND2_SPILL, 0
 .macro MASKED_ROUND2 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, mask, next_mask, base, key, blank, spill=0
-    mov.w   \t4, #0                         /* filler */
-    eor.w   \t4, \t4, \t4, ror #1           /* filler */
+    eor.w   \t4, \base, \base, ror #1       /* filler */
     eor.w   \t4, \x1, \x2, ror #16          /* v15 = x1_0 ^ (x2_0 ror 16) */
-    mov.w   \t2, #0                         /* filler */
+    eor.w   \t2, \base, \base, ror #1       /* filler */
     eor.w   \t2, \t4, \x2                   /* v16 = v15 ^ x2_0 */
-    mov.w   \t3, #0                         /* filler */
+    eor.w   \t3, \base, \base, ror #1       /* filler */
     and.w   \t3, \t2, #0x33333333           /* v17 = v16 & 0x33333333 */
     ldr.w   \t0, [sp, #\blank]              /* filler */
     ldr.w   \t0, [\base, #\key + 8]         /* load key2_0 */

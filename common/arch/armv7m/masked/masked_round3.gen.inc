@@ -1,6 +1,6 @@
 /* MASKED_ROUND3: state = MixColumns(state) ^ key, in phase 3.
  * Generated from masked_round3.slp by `allaes schedule masked_round3.toml`. Do not edit.
- * 205 instructions: 167 gates, 4 copies, 25 loads, 9 stores; 208 cycles.
+ * 204 instructions: 170 gates, 0 copies, 25 loads, 9 stores; 207 cycles.
  * in:  x0 [sp, #\mask + 0] x1 [sp, #\mask + 4] x2 [sp, #\mask + 8] x3 [sp, #\mask + 12] x4 [sp, #\mask + 16] x5 [sp,
  * #\mask + 20] x6 [sp, #\mask + 24] x7 [sp, #\mask + 28] [\base, #\key + 0] [\base, #\key + 32] [\base, #\key + 4]
  * [\base, #\key + 36] [\base, #\key + 8] [\base, #\key + 40] [\base, #\key + 12] [\base, #\key + 44] [\base, #\key +
@@ -11,17 +11,16 @@
  * Destroys its other registers, and MASKED_ROUND3_SPILL bytes of stack from sp + spill. */
 .equ MASKED_ROUND3_SPILL, 0
 .macro MASKED_ROUND3 x0, x1, x2, x3, x4, x5, x6, x7, t0, t1, t2, t3, t4, mask, next_mask, base, key, blank, spill=0
-    mov.w   \t3, #0                         /* filler */
-    eor.w   \t3, \t3, \t3, ror #1           /* filler */
+    eor.w   \t3, \base, \base, ror #1       /* filler */
     and.w   \t3, \x2, #0xcccccccc           /* v23 = x2_0 & 0xcccccccc */
-    mov.w   \t1, #0                         /* filler */
+    eor.w   \t1, \base, \base, ror #1       /* filler */
     and.w   \t1, \x2, #0x33333333           /* v21 = x2_0 & 0x33333333 */
     eor.w   \t1, \x1, \t1, ror #14          /* v22 = x1_0 ^ (v21 ror 14) */
-    mov.w   \t0, #0                         /* filler */
+    eor.w   \t0, \base, \base, ror #1       /* filler */
     eor.w   \t0, \t1, \t3, ror #18          /* v24 = v22 ^ (v23 ror 18) */
     ldr.w   \t4, [sp, #\blank]              /* filler */
     ldr.w   \t4, [\base, #\key + 8]         /* load key2_0 */
-    mov.w   \t2, #0                         /* filler */
+    eor.w   \t2, \base, \base, ror #1       /* filler */
     eor.w   \t2, \t0, \x2                   /* v25 = v24 ^ x2_0 */
     and.w   \t3, \t2, #0x88888888           /* v28 = v25 & 0x88888888 */
     and.w   \t1, \x4, #0x33333333           /* v43 = x4_0 & 0x33333333 */

@@ -1,4 +1,4 @@
-/* MASKED_SBOX: state = S(state) ^ 0x63 by Trichina gates, from MASKED_SBOX_WORDS random words. t5 must be public.
+/* MASKED_SBOX: state = S(state) ^ 0x63, from MASKED_SBOX_WORDS random words. t5 must be public.
  * Derived from the 103-gate circuit of the NIST Circuit Complexity team.
  * Generated from masked_sbox.slp by `allaes schedule masked_sbox.toml`. Do not edit.
  * 589 instructions: 407 gates, 2 copies, 118 loads, 62 stores; 592 cycles.

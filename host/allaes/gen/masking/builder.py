@@ -10,7 +10,8 @@ from allaes.gen.lower import AND_FORMS
 from allaes.gen.masking.forms import ONE, Form, Variables, leaks, product, with_other_secrets
 
 Word = tuple[Form, ...]  # bit 0 first
-Shares = tuple[str, str]  # the masked word, then its mask
+Shares = tuple[str, ...]  # of two, the masked word and then its mask
+Value = tuple[str, str]  # a wire, and what the shifter did to it
 EARLIER_RUN = "earlier"  # under the same masks, with other secrets
 
 
@@ -20,6 +21,8 @@ def xor_words(a: Word, b: Word) -> Word:
 
 class Builder:
     """A circuit, and where its inputs and outputs are."""
+
+    is_pairwise = True  # as a judge: a verdict on two wires does not depend on earlier ones
 
     def __init__(self) -> None:
         self.gates: list[Gate] = []
@@ -42,7 +45,7 @@ class Builder:
 
     def give(self, wire: str, place: str) -> None:
         """Each output needs a gate of its own, and one with two sources leaves no doubt about the ALU's inputs."""
-        self.outputs[self.gate("OR", wire, wire) if wire in self.inputs else wire] = place
+        self.outputs[self.gate("OR", wire, wire) if wire in self.inputs or wire in self.outputs else wire] = place
 
     def circuit(self) -> Circuit:
         """Without the gates that no output needs."""
@@ -53,9 +56,17 @@ class Builder:
         inputs = tuple(wire for wire in self.inputs if wire in needed)
         return Circuit(inputs, tuple(self.outputs), tuple(gate for gate in self.gates if gate.output in needed))
 
+    def mark(self) -> int:
+        return 0
+
+    def rewind(self, mark: int | None = None) -> None:
+        pass
+
 
 class Tracker(Builder):
-    """One lane stands for all 32 in a circuit that never moves a bit to another lane."""
+    """Two shares. One lane stands for all 32 in a circuit that never moves a bit to another lane."""
+
+    order = 1
 
     def __init__(self, lanes: int) -> None:
         super().__init__()
@@ -81,8 +92,8 @@ class Tracker(Builder):
     def take_masked(self, wire: str, place: str, mask: Word) -> str:
         return self.take(wire, place, xor_words(self.new_secret(), mask))
 
-    def take_shares(self, name: str, masked_place: str, mask_place: str) -> Shares:
-        mask = self.new_mask()
+    def take_shares(self, name: str, *places: str) -> Shares:
+        (masked_place, mask_place), mask = places, self.new_mask()
         return self.take_masked(f"{name}_0", masked_place, mask), self.take(f"{name}_1", mask_place, mask)
 
     def restate(self, wire: str, word: Word) -> None:
@@ -107,6 +118,9 @@ class Tracker(Builder):
 
     def leaks(self, wire: str) -> bool:
         return all(any(map(leaks, word)) for word in self.views(wire))
+
+    def allows(self, old: Value, new: Value) -> bool:
+        return not self.clash(self.views(*old), self.views(*new))
 
     def clash(self, a: list[Word], b: list[Word]) -> bool:
         """Whether the Hamming distance between two words depends on a secret."""

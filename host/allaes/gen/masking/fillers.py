@@ -7,19 +7,38 @@ therefore follow one another, and any other code, in any order.
 import enum
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
+from typing import Protocol
 
 from allaes.errors import AllaesError
-from allaes.gen.job import Instruction, Seam
-from allaes.gen.masking.builder import EARLIER_RUN, Tracker
+from allaes.gen.allocate import stack_cell
+from allaes.gen.circuit import Circuit, Gate
+from allaes.gen.job import Clashes, Instruction, Seam
+from allaes.gen.masking.builder import EARLIER_RUN, Value
 
-_Value = tuple[str, str]  # a wire, and what the shifter did to it
-_PUBLIC: _Value = ("<public>", "")
-_UNKNOWN: _Value = ("<unknown>", "")
+_PUBLIC: Value = ("<public>", "")
+_UNKNOWN: Value = ("<unknown>", "")
 _FILLER = "filler"
 
 # It is not known which ALU input a lone source takes, nor whether store data passes the second, so each way of
 # guessing has latches of its own.
 _GUESSES = tuple(product(("lone on A", "lone on B", "lone on neither"), ("stores on B", "stores apart")))
+
+
+class Judge(Protocol):
+    """Says which words may follow each other in one place."""
+
+    gates: list[Gate]
+    is_pairwise: bool
+
+    def leaks(self, wire: str) -> bool: ...
+
+    def allows(self, old: Value, new: Value) -> bool: ...
+
+    def mark(self) -> int: ...
+
+    def rewind(self, mark: int | None = None) -> None: ...
+
+    def clashes(self, circuit: Circuit) -> Clashes | None: ...
 
 
 class Spills(enum.Enum):
@@ -30,7 +49,7 @@ class Spills(enum.Enum):
     OWN = enum.auto()  # what it left there, perhaps under the same masks, or else something independent
 
 
-def _passes(step: Instruction) -> Iterator[tuple[str, _Value]]:
+def _passes(step: Instruction) -> Iterator[tuple[str, Value]]:
     """Each latch, register or cell that the instruction writes, and with what."""
     made = step.wire, ""
     yield step.dest, made
@@ -61,14 +80,23 @@ def _passes(step: Instruction) -> Iterator[tuple[str, _Value]]:
 
 class Separator:
     """The registers in `clean` must arrive with words that are independent of the stretch's masks, and so must the
-    cell of each output, unless it holds an input."""
+    cell of each output, unless it holds an input. A `standalone` macro wipes those cells first, and keeps a public word
+    for its fillers among its spills; any other has one at sp + `blank`."""
 
     def __init__(
-        self, tracker: Tracker, seam: Seam, arrivals: Mapping[str, str], clean: Sequence[str], spills: Spills
+        self,
+        judge: Judge,
+        seam: Seam,
+        arrivals: Mapping[str, str],
+        clean: Sequence[str],
+        spills: Spills,
+        standalone: bool = False,
     ) -> None:
-        self._tracker, self._seam, self._spills = tracker, seam, spills
-        self._start = dict.fromkeys(seam.outputs, _PUBLIC) | dict.fromkeys(seam.registers, _UNKNOWN)
-        self._start |= dict.fromkeys(clean, _PUBLIC)
+        self._judge, self._seam, self._spills, self._standalone = judge, seam, spills, standalone
+        self._blank = "[sp, #\\blank]"
+        self._registers = tuple(dict.fromkeys((*seam.registers, *clean, *filter(None, [seam.spare]))))
+        self._start = dict.fromkeys(seam.outputs, _UNKNOWN if standalone else _PUBLIC)
+        self._start |= dict.fromkeys(self._registers, _UNKNOWN) | dict.fromkeys(clean, _PUBLIC)
         self._start |= {place: (wire, "") for place, wire in arrivals.items()}
 
     def __call__(self, code: list[Instruction]) -> list[Instruction]:
@@ -77,8 +105,17 @@ class Separator:
         if self._spills is Spills.OWN:
             code = self._with_free_wipes(code)
         dead = self._dead_registers(code)
-        openings = [(), *((_zero(register), _flush(register, register)) for register in dead[0][:1])]
-        results = [result for opening in openings if (result := self._separate(code, dead, opening))]
+        openings: list[Sequence[Instruction]] = [(), *((_zero(spare), _flush(spare, spare)) for spare in dead[0][:1])]
+        if self._standalone:
+            cells = {step.dest for step in code if step.op == "STORE"} - set(self._seam.outputs)
+            self._blank = stack_cell(self._seam, len(cells))
+            openings = [(self._public_transfer("STORE", self._blank),)]
+        results = []
+        for opening in openings:
+            if result := self._separate(code, dead, opening):
+                results.append(result)
+                if not self._judge.is_pairwise:  # a second try would take as long again
+                    break
         if not results:
             raise AllaesError("no filler can keep this program's shares apart: search again with another seed")
         return min(results, key=len)
@@ -92,7 +129,7 @@ class Separator:
                 spent = max(index for index, step in enumerate(code) if cell in (step.dest, *step.sources))
                 for index in range(spent + 1, len(code)):
                     if code[index - 1].op == "LOAD" and code[index].op not in ("LOAD", "STORE"):
-                        code.insert(index, _public_transfer("STORE", cell))
+                        code.insert(index, self._public_transfer("STORE", cell))
                         break
         return code
 
@@ -105,63 +142,69 @@ class Separator:
             Spills.INDEPENDENT: dict.fromkeys(stored, _PUBLIC),
             Spills.OWN: {cell: (wire, EARLIER_RUN) for cell, wire in stored.items()},
         }[self._spills]
-        held, result = self._run(left | self._start, opening), list(map(_spelt_out, opening))
+        self._judge.rewind()
+        for step in code:  # no filler can part a result from the source that it overwrites, so these come first
+            overwritten = [wire for place, wire in zip(step.sources, step.operands, strict=True) if place == step.dest]
+            if overwritten and self._clash((overwritten[0], ""), (step.wire, "")):
+                return None
+        held, result = left | self._start, list(map(_spelt_out, opening))
+        held |= self._run(held, opening) or {}
         for step, spare in zip(code, dead, strict=True):
-            assert held is not None
             for fillers in self._choices(step, held, spare):
-                if (after := self._run(held, (*fillers, step))) is not None:
+                if (changes := self._run(held, (*fillers, step))) is not None:
                     break
             else:
                 return None
-            held = after
+            held |= changes
             result += [*map(_spelt_out, fillers), _spelt_out(step) if step.wire == _PUBLIC[0] else step]
         return result
 
     def _check_gates(self, code: Sequence[Instruction]) -> None:
         """The verdicts are about the pass's own wires, so an equivalent program will not do."""
-        made = {gate.output: gate for gate in self._tracker.gates}
+        made = {gate.output: gate for gate in self._judge.gates}
         for step in code:
             if step.operands != (step.wire,):
                 gate = made.get(step.wire)
                 found = step.op, sorted(step.operands), step.modifier
                 if not gate or (gate.kind, sorted(gate.inputs), gate.modifier) != found:
                     raise AllaesError(f"the saved program's `{step.wire}` is not the masking pass's: search afresh")
-            if self._tracker.leaks(step.wire):
+            if self._judge.leaks(step.wire):
                 raise AllaesError(f"`{step.wire}` is not masked")
 
     def _dead_registers(self, code: Sequence[Instruction]) -> list[list[str]]:
         """Before each step, with the step's own destination first."""
         live, dead = set(self._seam.outputs), []
         for step in reversed(code):
-            live = live - {step.dest} | set(step.sources)
+            live = (live - {step.dest} | set(step.sources)).intersection(self._seam.registers)
             spare = [register for register in self._seam.registers if register not in live]
-            dead.append(sorted(spare, key=step.dest.__ne__))
+            dead.append([*sorted(spare, key=step.dest.__ne__), *filter(None, [self._seam.spare])])
         return dead[::-1]
 
-    def _run(self, before: Mapping[str, _Value], steps: Sequence[Instruction]) -> dict[str, _Value] | None:
-        """The state afterwards, or None if anything clashes on the way."""
-        held = dict(before)
+    def _run(self, before: Mapping[str, Value], steps: Sequence[Instruction]) -> dict[str, Value] | None:
+        """What changes, or None if anything clashes on the way."""
+        changes, mark = dict[str, Value](), self._judge.mark()
         for step in steps:
             for place, new in _passes(step):
-                if self._clash(held.get(place, _UNKNOWN), new):
+                if self._clash(changes.get(place) or before.get(place, _UNKNOWN), new):
+                    self._judge.rewind(mark)
                     return None
-                held[place] = new
-        return held
+                changes[place] = new
+        return changes
 
-    def _clash(self, old: _Value, new: _Value) -> bool:
+    def _clash(self, old: Value, new: Value) -> bool:
         if _PUBLIC[0] in (old[0], new[0]) or old == new:
             return False
-        return old == _UNKNOWN or self._tracker.clash(self._tracker.views(*old), self._tracker.views(*new))
+        return old == _UNKNOWN or not self._judge.allows(old, new)
 
     def _choices(
-        self, step: Instruction, held: Mapping[str, _Value], dead: Sequence[str]
+        self, step: Instruction, held: Mapping[str, Value], dead: Sequence[str]
     ) -> Iterator[tuple[Instruction, ...]]:
         """Runs of fillers, shortest first."""
         yield ()
         if step.op in ("LOAD", "STORE"):
-            yield (_public_transfer(step.op, step.dest),)
+            yield (self._public_transfer(step.op, step.dest),)
             return
-        known = [register for register in self._seam.registers if held[register] != _UNKNOWN]
+        known = [register for register in self._registers if held[register] != _UNKNOWN]
         single = [
             *(_flush(spare, source) for spare in dead[:1] for source in known if held[source] == _PUBLIC),
             *(_zero(spare) for spare in dead[:1]),
@@ -171,9 +214,8 @@ class Separator:
         yield from ((_zero(spare), _flush(spare, spare)) for spare in dead[:1])
         yield from product(single, repeat=2)
 
-
-def _public_transfer(op: str, dest: str) -> Instruction:
-    return Instruction(op, dest, ("[sp, #\\blank]" if op == "LOAD" else "sp",), _PUBLIC[0], (_PUBLIC[0],))
+    def _public_transfer(self, op: str, dest: str) -> Instruction:
+        return Instruction(op, dest, (self._blank if op == "LOAD" else "sp",), _PUBLIC[0], (_PUBLIC[0],))
 
 
 def _zero(register: str) -> Instruction:

@@ -1,11 +1,11 @@
-"""The masking passes: each turns a circuit of XOR, AND, OR and BIC gates into one on shares."""
+"""The first-order masking passes: each turns a circuit of XOR, AND, OR and BIC gates into one on two shares."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from allaes.gen.circuit import Circuit, Gate
 from allaes.gen.lower import AND_FORMS
-from allaes.gen.masking.builder import Shares, Tracker, xor_words
+from allaes.gen.masking.builder import Builder, Shares, Tracker, xor_words
 from allaes.gen.masking.forms import MASKS, leaks
 
 # Which share of each operand goes into a partial product. Neighbours have a factor in common, and so can follow each
@@ -14,13 +14,17 @@ _ALL_PRODUCTS = ((0, 1), (0, 0), (1, 0), (1, 1))
 _LIVE_PRODUCTS = _ALL_PRODUCTS[:3]
 
 
-def _partial_product(tracker: Tracker, gate: Gate, shares: dict[str, Shares], which: tuple[int, int]) -> str:
+def partial_product(builder: Builder, gate: Gate, factors: Sequence[Shares], which: tuple[int, int]) -> str:
     """To invert a shared value is to invert its share 0."""
-    a, b = (shares[wire][share] for wire, share in zip(gate.inputs, which, strict=True))
+    a, b = (shares[share] for shares, share in zip(factors, which, strict=True))
     not_a, not_b = (flip and share == 0 for flip, share in zip(AND_FORMS[gate.kind], which, strict=False))
     kind = "OR" if not_a and not_b else "BIC" if not_a or not_b else "AND"
     operands = (b, a) if not_a and not not_b else (a, b)
-    return tracker.gate(kind, *operands, name=f"{gate.output}_p{which[0]}{which[1]}")
+    return builder.gate(kind, *operands, name=f"{gate.output}_p{which[0]}{which[1]}")
+
+
+def _partial_product(tracker: Tracker, gate: Gate, shares: dict[str, Shares], which: tuple[int, int]) -> str:
+    return partial_product(tracker, gate, [shares[wire] for wire in gate.inputs], which)
 
 
 def _accumulate(

@@ -89,9 +89,10 @@ def next_phase(builder: Builder, plane: str) -> str:
     return _add_moved(builder, fixed, plane, [(source, target) for source, target in moves if source >= 8])
 
 
-def next_round_key(builder: Builder, key: str, substituted: str) -> str:
-    """One plane of the key schedule's step in phase 0, given the S-box of the whole key, less the round constant."""
-    rot_word = [(8 * ((row + 1) % 4) + _slot(3), 8 * row + _slot(0)) for row in range(4)]
+def next_round_key(builder: Builder, key: str, substituted: str, rotate: int) -> str:
+    """One plane of the key schedule's step in phase 0, given the S-box of the whole key, less the round constant.
+    RotWord moves the rows by `rotate`, which is 0 in every other step of AES-256."""
+    rot_word = [(8 * ((row + rotate) % 4) + _slot(3), 8 * row + _slot(0)) for row in range(4)]
     key = _add_moved(builder, key, substituted, rot_word)
     for distance in (1, 2):  # each column becomes the sum of those up to it
         moves = [(8 * row + _slot(c), 8 * row + _slot(c + distance)) for row in range(4) for c in range(4 - distance)]

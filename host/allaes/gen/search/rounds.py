@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from allaes.errors import AllaesError
 from allaes.gen.allocate import allocate
 from allaes.gen.circuit import Circuit
 from allaes.gen.emit import Totals
@@ -17,6 +18,7 @@ _CLASH_SLOWDOWN, _SHIFT_SLOWDOWN = 2, 4
 _ROUND_MOVES_PER_STEP = 50_000
 _STAGES = 100
 _MOVES_AT_ONCE = 100_000
+_UNUSABLE = 1 << 30
 # A short round may end before every part of a long program fits the registers.
 _MAX_REPAIRS, _REPAIR_MOVES_PER_STEP = 10, 20
 # Some programs need copies to bring their outputs home. An equally good neighbour seldom does.
@@ -91,5 +93,8 @@ def _climate(done: float, heat: float) -> tuple[float, float]:
 def _price(program: Circuit, job: Job) -> tuple[int, int, int]:
     """What the program costs once allocated, which the annealer can only estimate."""
     code = allocate(program, job)
-    totals = Totals.of(job.finish(code) if job.finish else code, job.seam)
+    try:
+        totals = Totals.of(job.finish(code) if job.finish else code, job.seam)
+    except AllaesError:  # some orders of masked code leave no room for a filler
+        return _UNUSABLE, 0, 0
     return totals.cost, totals.instructions, -totals.narrow

@@ -1,0 +1,1 @@
+"""The exact check of masked code at any order."""
