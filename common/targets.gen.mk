@@ -1,5 +1,5 @@
 # Generated from common/targets.toml by `make targets`. Do not edit.
-CORES := cortex-m0 cortex-m0plus cortex-m3 cortex-m4 cortex-m7 cortex-m23 cortex-m33 rv32i rv32ec rv32imc
+CORES := cortex-m0 cortex-m0plus cortex-m3 cortex-m4 cortex-m7 cortex-m23 cortex-m33 cortex-a7 rv32i rv32ec rv32imc
 ALL_BOARDS := stm32l100c stm32f407vg nucleo-f411re nucleo-f446re nucleo-l152re nucleo-l476rg nucleo-l4r5zi nucleo-f767zi
 DEFAULT_BOARDS := stm32l100c stm32f407vg
 
@@ -27,6 +27,9 @@ cortex-m23.flags := -mcpu=cortex-m23 -mthumb
 cortex-m33.triple := arm-none-eabi
 cortex-m33.flags := -mcpu=cortex-m33 -mthumb
 cortex-m33.clang_flags := -munaligned-access
+
+cortex-a7.triple := arm-none-eabi
+cortex-a7.flags := -mcpu=cortex-a7 -mthumb -mfpu=neon -mfloat-abi=hard
 
 rv32i.triple := riscv64-unknown-elf
 rv32i.flags := -march=rv32i -mabi=ilp32

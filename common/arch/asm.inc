@@ -15,7 +15,7 @@
     .eabi_attribute 74, 1                       // Tag_BTI_use
 #endif
 
-#if defined(ALLAES_ARCH_ARMV7M) || defined(ALLAES_ARCH_ARMV6M)
+#if defined(ALLAES_ARCH_ARMV7M) || defined(ALLAES_ARCH_ARMV6M) || defined(ALLAES_ARCH_NEON)
     .syntax unified
     .thumb
 #endif
@@ -69,7 +69,7 @@
     .size \name, . - \name
 .endm
 
-#ifdef ALLAES_ARCH_ARMV7M
+#if defined(ALLAES_ARCH_ARMV7M) || defined(ALLAES_ARCH_NEON)
 // reg = a constant, without a literal pool.
 .macro MOV32 reg, value
     movw    \reg, #:lower16:\value

@@ -25,6 +25,8 @@
 #define ALLAES_ARCH_ARMV7M 1
 #elif defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__)
 #define ALLAES_ARCH_ARMV6M 1
+#elif defined(__arm__) && defined(__ARM_NEON) && defined(__ELF__)
+#define ALLAES_ARCH_NEON 1
 #elif defined(__riscv) && __riscv_xlen == 32 && defined(__riscv_32e)
 #define ALLAES_ARCH_RV32E 1
 #elif defined(__riscv) && __riscv_xlen == 32
@@ -39,7 +41,7 @@
 #endif
 
 /* A core without constant-time kernels of its own gets the portable C. */
-#if !defined(ALLAES_ARCH_ARMV7M) && !defined(ALLAES_HAS_ARMV6M_BITSLICED)
+#if !defined(ALLAES_ARCH_ARMV7M) && !defined(ALLAES_HAS_ARMV6M_BITSLICED) && !defined(ALLAES_ARCH_NEON)
 #define ALLAES_HAS_PORTABLE_BITSLICED 1
 #endif
 

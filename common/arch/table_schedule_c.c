@@ -1,7 +1,7 @@
 /* The table engine's key schedules (FIPS 197, section 5.2), for the builds that have none in assembly. */
 #include "../include/allaes.h"
 #include "../lib/scrub.h"
-#include "columns.h"
+#include "key_expansion.h"
 #include "table_select.h"
 
 #if defined(ALLAES_HAS_TABLE) && !(defined(ALLAES_HAS_ARMV7M_TABLE) && defined(ALLAES_PROFILE_FAST))
@@ -34,25 +34,16 @@ enum { ENTRY_SIZE = 1 };
 enum { ENTRY_SIZE = 4 };
 #endif
 
-/* `length` is the key's, in words. */
+static inline uint32_t sub_word(uint32_t word)
+{
+    for (unsigned row = 0; row < 4; row++)
+        word = word >> 8 | (uint32_t)allaes_encrypt_table[ENTRY_SIZE * (word & 0xff)] << 24;
+    return word;
+}
+
 ALLAES_NOINLINE static void expand(uint32_t *words, const uint8_t *bytes, unsigned length)
 {
-    uint32_t *const end = words + 4 * (length + 7), *next = words, word = 0, round_constant = 1;
-    for (; next != words + length; bytes += 4)
-        *next++ = word = load_word(bytes);
-    for (unsigned column = 0; next != end;) {
-        for (unsigned row = 0; row < 4; row++)
-            word = word >> 8 | (uint32_t)allaes_encrypt_table[ENTRY_SIZE * (word & 0xff)] << 24;
-        if (column == 0) {
-            word = rotate_right(word, 8) ^ round_constant;
-            round_constant = round_constant == 0x80 ? 0x1b : round_constant << 1;
-        }
-        const uint32_t *const stop = next + (length == 6 && next + 4 != end ? 6 : 4);
-        do
-            *next++ = word ^= *words++;
-        while (next != stop);
-        column ^= length / 8 * 4;
-    }
+    expand_key(words, bytes, length, sub_word);
 }
 
 #ifdef ALLAES_TABLE_BYTES

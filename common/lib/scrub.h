@@ -52,13 +52,20 @@ ALLAES_INLINE void scrub_words(volatile uint32_t *words, size_t count)
         zero_eight_words(words);
 }
 
+/* With NEON, compiled C and a kernel that it calls may each save d8 to d15 as well. */
+#if defined(__arm__) && defined(__ARM_NEON)
+#define VECTOR_SAVE_BYTES 128
+#else
+#define VECTOR_SAVE_BYTES 0
+#endif
+
 /* Defines `static void name(void)`, which zeroes `bytes` (a multiple of 32) below its caller's frame. That is the depth
  * of optimised code on a 32-bit core: wider registers and -O0 take more. */
 #ifdef __OPTIMIZE__
 #define DEFINE_STACK_SCRUB(name, bytes)                                                                                \
     ALLAES_NOINLINE static void name(void)                                                                             \
     {                                                                                                                  \
-        uint32_t area[(bytes) / 16 * sizeof(void *)];                                                                  \
+        uint32_t area[((bytes) + VECTOR_SAVE_BYTES) / 16 * sizeof(void *)];                                            \
         scrub_words(area, sizeof area / 4);                                                                            \
     }
 #else
@@ -87,6 +94,12 @@ ALLAES_INLINE void clear_scratch_registers(void)
                      :
                      : "r"(0)
                      : "d0", "d1", "d2", "d3", "d4", "d5", "d6", "d7", "memory");
+#endif
+#ifdef __ARM_NEON
+    __asm__ volatile(".irp reg, q8, q9, q10, q11, q12, q13, q14, q15\n vmov.i8 \\reg, #0\n .endr"
+                     :
+                     :
+                     : "q8", "q9", "q10", "q11", "q12", "q13", "q14", "q15", "memory");
 #endif
 #elif defined(__GNUC__) && defined(__riscv)
     __asm__ volatile(".irp reg, t0, t1, t2, a0, a1, a2, a3, a4, a5\n li \\reg, 0\n .endr"

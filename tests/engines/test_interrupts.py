@@ -5,14 +5,14 @@ from pathlib import Path
 
 from support.build import TARGET_SOURCES, Build
 from support.library import is_masked, key_length
-from support.matrix import ENGINES, over
+from support.matrix import SIMULATED_ENGINES, over
 from support.qemu import run_program
 from support.reference import IV, KEY, ctr, ecb, sequence
 
 HERE = Path(__file__).parent
 
 
-@over(ENGINES)
+@over(SIMULATED_ENGINES)
 def test_engine_under_interrupts(build, engine):
     key = (KEY + sequence(16))[: key_length(engine)]
     flags = (

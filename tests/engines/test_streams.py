@@ -79,12 +79,12 @@ def test_seek(build, engine):
 
 @over(ENGINES)
 def test_no_byte_is_read_past_the_input(build, engine):
-    """The input ends where flash does."""
+    """The input ends where memory does."""
     library, choice, key = start(build, engine)
     view, iv = library.view(engine, "ctr", key), choice.randbytes(16)
     for length in (5, 16, 17, 48, 16 * 9, 16 * 9 + 3):
         message, out = choice.randbytes(length), library.buffer(length)
-        source = library.machine.chip.flash.end - length
+        source = library.memory_end - length
         library.machine.write(source, message)
         assert library.call("allaes_ctr_xor", library.stream(view, iv), out, source, length).value == OK
         assert out.read() == ctr(key, iv, message)

@@ -4,7 +4,7 @@ import pytest
 
 from support.build import Build
 from support.library import ERR_AUTH, ERR_LENGTH, ERR_PADDING, ERR_RNG, ERR_STATE, KEY_SPACE, OK, is_masked, key_length
-from support.matrix import BLOCK_ENGINES, ENGINES, over
+from support.matrix import BLOCK_ENGINES, ENGINES, SIMULATED_ENGINES, over
 from support.mode_reference import TAG_LENGTHS, cbc, field_product, sealed
 from support.modes import CONTEXT_SPACE, Message, Modes
 from support.reference import IV, KEY, ecb, sequence
@@ -50,7 +50,7 @@ def test_gcm_faults(build, engine):
     assert results[0][1][:32].hex() == "bdb7c0ef49717942fc68eeb17692fcf4" + "94193f8116eb745cfe7465d70c756236"
 
 
-@aes128(ENGINES)
+@aes128(SIMULATED_ENGINES)
 def test_gcm_takes_the_same_time_wherever_a_hashed_counter_carries(build, engine):
     modes = Modes(build, engine)
     modes.use_key(KEY)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from allaes.paths import BUILD_ROOT, SOURCE_ROOT
-from allaes.target.facts import CORES
+from allaes.target.facts import CORES, TARGETS
 
 TARGET_SOURCES = Path(__file__).parent / "target"
 INCLUDE = SOURCE_ROOT / "common" / "include"
@@ -54,13 +54,17 @@ class Build:
     def folder(self):
         return BUILD_ROOT / "tests" / f"{self.toolchain}-{_digest(self.cflags)}" / f"{self.core}-{self.profile}"
 
+    @property
+    def is_simulated(self):
+        return self.core in CORES
+
     def tool(self, name):
         """A program of the core's GNU toolchain, such as `gcc` or `nm`."""
-        return f"{CORES[self.core].triple}-{name}"
+        return f"{TARGETS.cores[self.core].triple}-{name}"
 
     @property
     def core_flags(self):
-        return CORES[self.core].flags.split()
+        return TARGETS.cores[self.core].flags.split()
 
 
 @functools.cache

@@ -1,4 +1,4 @@
-"""The public API of one build, called on the simulator. Any access below sp is an error."""
+"""The public API of one build, called on the simulator, where any access below sp is an error, or under qemu-arm."""
 
 import functools
 import re
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from allaes.sim.machine import Machine
 from allaes.target.image import Image
 from support.build import TARGET_SOURCES, link
+from support.cortex_a import Process, link_for_calls
 
 OK, ERR_LENGTH, ERR_AUTH, ERR_PADDING, ERR_RNG, ERR_STATE = range(6)
 KEY_SPACE = 2048  # room for any key or context
@@ -45,7 +46,12 @@ class Buffer:
 class Library:
     def __init__(self, build, target=None, **options):
         self.build = build
-        self.machine = Machine(whole_library(build), target or build.core, guard_stack=True, **options)
+        if build.is_simulated:
+            self.machine = Machine(whole_library(build), target or build.core, guard_stack=True, **options)
+            self.memory_end = self.machine.chip.flash.end
+        else:
+            self.machine = (target or Process)(link_for_calls(build, whole_library=True))
+            self.memory_end = self.machine.memory_end
 
     def buffer(self, data_or_size, offset=0):
         """A size gives bytes of 0xcc, so that an output left unwritten does not pass for a zeroed one."""

@@ -21,6 +21,7 @@ def _rows():
 
 
 ENGINES = list(dict.fromkeys(_rows()))
+SIMULATED_ENGINES = [(build, engine) for build, engine in ENGINES if build.is_simulated]
 BLOCK_ENGINES = [(build, engine) for build, engine in ENGINES if not is_masked(engine)]
 
 

@@ -20,8 +20,8 @@ class Message:
 
 
 class Modes:
-    def __init__(self, build, engine):
-        self.library, self.engine = _library(build), engine
+    def __init__(self, build, engine, target=None):
+        self.library, self.engine = _library(build, target), engine
         self.choice = random.Random(f"{build} {engine}")
         self.call = self.library.call
         self.use_key()

@@ -1,10 +1,15 @@
 """What a call leaves on the dead stack and in the scratch registers."""
 
+from support.cortex_a import Process
+
 DEPTH = 4096
 
 
 def registers(machine):
     """The scratch registers and the saved ones."""
+    if isinstance(machine, Process):
+        scratch = ["r0", "r1", "r2", "r3", "r12", "lr", "cpsr", *(f"d{n}" for n in (*range(8), *range(16, 32)))]
+        return scratch, [*(f"r{n}" for n in range(4, 12)), *(f"d{n}" for n in range(8, 16))]
     if machine.image.isa == "thumb":
         return ["r0", "r1", "r2", "r3", "r12", "lr", "xpsr"], [f"r{n}" for n in range(4, 12)]
     present = range(5, 16 if machine.core.name == "rv32ec" else 32)

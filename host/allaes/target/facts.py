@@ -36,7 +36,7 @@ class Core:
     extensions: frozenset[Extension]
     triple: str  # of its GNU toolchain
     flags: str  # for the compiler
-    emulator: str  # Unicorn's model
+    emulator: str = ""  # Unicorn's model; without one, the core has the library and none of the tools
     timing: str | None = None  # its cycle model; without one, the simulator counts instructions
     varies: frozenset[Operation] = frozenset()  # those whose time may depend on their operands
     elf_arch: tuple[int, ...] = ()  # the values of Arm's Tag_CPU_arch for which it is the default
@@ -225,5 +225,6 @@ class Targets:
 
 TARGETS_FILE = SOURCE_ROOT / "common" / "targets.toml"
 TARGETS = read_toml(TARGETS_FILE, Targets)
-CORES, FAMILIES, BOARDS = TARGETS.cores, TARGETS.families, TARGETS.boards
+CORES = {name: core for name, core in TARGETS.cores.items() if core.emulator}  # those that the tools know
+FAMILIES, BOARDS = TARGETS.families, TARGETS.boards
 DEFAULT_BOARDS = tuple(board.name for board in BOARDS.values() if board.default)
