@@ -63,6 +63,11 @@
 #define ALLAES_TUNE_M7 1
 #endif
 
+/* There the constant-time engine has schedules of its own, all in 32-bit opcodes. */
+#if (defined(ALLAES_TUNE_M7) || defined(ALLAES_TUNE_M33)) && defined(ALLAES_PROFILE_FAST)
+#define ALLAES_HAS_TUNED_LAYERS 1
+#endif
+
 /* A data cache or banked memory makes table look-ups leak through time, so on the M7 and M33 the table engine is
  * left out, and naming it fails to link, unless ALLAES_TABLE_OPT_IN is defined. */
 #if (defined(__ARM_ROPI) || defined(__ARM_RWPI) || defined(__FDPIC__)) && !defined(ALLAES_TABLES_IN_FLASH)

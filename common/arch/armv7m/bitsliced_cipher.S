@@ -10,7 +10,7 @@ FUNCTION allaes_bitsliced_shift_rows
     bx      lr
 END_FUNCTION allaes_bitsliced_shift_rows
 
-/* Destroys work1. */
+/* Destroys work1..4. */
 FUNCTION allaes_bitsliced_transpose
     TRANSPOSE
     bx      lr

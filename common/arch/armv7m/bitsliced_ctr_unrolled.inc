@@ -64,8 +64,7 @@
     beq.w   .Lbatch\@
 .Lload_group\@:
     LOAD_GROUP work2
-    MIX_COLUMNS 0
-    ADD_PLANES sp, BASE1
+    MIX_AND_ADD_PLANES 0, BASE1
     SUB_BYTES
 
     .irp pair, 0, 1, 2, 3               // unrolled, since each takes its slot with a rotation of its own
@@ -91,23 +90,11 @@
     .endr
 
 .Lpair\@:
-    MIX_COLUMNS 0, next=9, opposite=18  // phase 1, where nothing that starts in slot 3 wraps
-    ldr.w   work1, [work0, #BASE2]
-    ldr.w   work2, [work0, #BASE2 + 4]
-    ldr.w   work3, [work0, #BASE2 + 8]
-    ldr.w   work4, [work0, #BASE2 + 12]
-    str.w   lr, [sp, #OUTER_RETURN]
-    ADD_WORK plane0, plane1, plane2, plane3
-    ldr.w   work1, [work0, #BASE2 + 16]
-    ldr.w   work2, [work0, #BASE2 + 20]
-    ldr.w   work3, [work0, #BASE2 + 24]
-    ldr.w   work4, [work0, #BASE2 + 28]
-    ADD_WORK plane4, plane5, plane6, plane7
+    MIX_SLOT3_AND_ADD BASE2
     .set .Lround, 3
     .rept \rounds - 3
         SUB_BYTES
-        MIX_COLUMNS ((.Lround-1)%4)
-        ADD_PLANES sp, (.Lframe-(.Lround-2)*PLANE_KEY_SIZE)
+        MIX_AND_ADD_PLANES ((.Lround-1)%4), (.Lframe-(.Lround-2)*PLANE_KEY_SIZE)
         .set .Lround, .Lround + 1
     .endr
     SUB_BYTES

@@ -25,6 +25,17 @@
     .endr
 .endm
 
+#ifdef ALLAES_HAS_TUNED_LAYERS
+#include "m7_m33/one_layers.inc"
+#else
+.macro ADD_KEY_AND_UNMIX round
+    START_INV_ROUND \round
+    TWO_LANE_ADD_TIMES4 SUMS, WORDS, extra0, extra1
+    START_MIX_COLUMNS \round
+    ADD_DOUBLED_SUMS
+.endm
+#endif
+
 /* allaes{128,192,256}_decrypt_one: decrypt a block in registers.
  * args:    r1 key[{480,576,672}] read, r4-r7 block update
  * returns: nothing; keeps only sp
@@ -80,13 +91,11 @@ ENTRY_POINT allaes128_decrypt_one_from
     .balign 4
     .irp round, 4, 3, 2, 1
 .Lround_\round:
-        START_INV_ROUND \round
 #ifdef ALLAES_PROFILE_FAST
-        TWO_LANE_ADD_TIMES4 SUMS, WORDS, extra0, extra1
-        START_MIX_COLUMNS \round
-        ADD_DOUBLED_SUMS
+        ADD_KEY_AND_UNMIX \round
         TWO_LANE_INV_SBOX WORDS, SUMS, EXTRAS
 #else
+        START_INV_ROUND \round
         bl      .Ladd_times4
         START_MIX_COLUMNS \round
         bl      .Lfinish_round

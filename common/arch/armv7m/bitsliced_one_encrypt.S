@@ -22,6 +22,16 @@
     ADD_SUMS
 .endm
 
+#ifdef ALLAES_HAS_TUNED_LAYERS
+#include "m7_m33/one_layers.inc"
+#else
+.macro MIX_AND_ADD_KEY round
+    START_MIX_COLUMNS \round
+    ADD_DOUBLED_SUMS
+    ADD_ROUND_KEY
+.endm
+#endif
+
 .macro ADD_LAST_KEY
     ldm.w   next_key, {SUMS}
     eors    column0, sum0
@@ -59,9 +69,7 @@ ENTRY_POINT allaes\bits\()_encrypt_one_until
 .Lround_1_of_\bits:
         .endif
         TWO_LANE_SBOX WORDS, SUMS, EXTRAS
-        START_MIX_COLUMNS .Lround
-        ADD_DOUBLED_SUMS
-        ADD_ROUND_KEY
+        MIX_AND_ADD_KEY .Lround
     .endr
     cmp     next_key, end_key
     bne.w   1b

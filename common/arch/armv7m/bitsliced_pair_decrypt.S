@@ -2,7 +2,13 @@
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 #include "bitsliced_rounds.inc"
+#if defined(ALLAES_HAS_TUNED_LAYERS) && defined(ALLAES_TUNE_M7)
+#include "m7_m33/tuned_inv_sbox.gen.inc"
+#define INV_SBOX TUNED_INV_SBOX
+#define INV_SBOX_SPILL TUNED_INV_SBOX_SPILL
+#else
 #include "inv_sbox.gen.inc"
+#endif
 
 .if INV_SBOX_SPILL > SBOX_SPILL
     .error "the frame has no room for the inverse S-box's spills"

@@ -61,6 +61,29 @@ cursor  .req r0                         // just past the next round key, as they
     eor.w   \w3, \w3, work4
 .endm
 
+// MixColumns, and the eight words at sp + offset. Destroys work0..4, lr and the flags.
+.macro MIX_AND_ADD_PLANES phase, offset
+    MIX_COLUMNS \phase
+    ADD_PLANES sp, \offset
+.endm
+
+// The same in phase 1 for planes that have only slot 3, where nothing wraps, and the words at work0 + offset. Also
+// saves lr in OUTER_RETURN, which is free straight after a load.
+.macro MIX_SLOT3_AND_ADD offset
+    MIX_COLUMNS 0, next=9, opposite=18
+    ldr.w   work1, [work0, #\offset]
+    ldr.w   work2, [work0, #\offset + 4]
+    ldr.w   work3, [work0, #\offset + 8]
+    ldr.w   work4, [work0, #\offset + 12]
+    str.w   lr, [sp, #OUTER_RETURN]
+    ADD_WORK plane0, plane1, plane2, plane3
+    ldr.w   work1, [work0, #\offset + 16]
+    ldr.w   work2, [work0, #\offset + 20]
+    ldr.w   work3, [work0, #\offset + 24]
+    ldr.w   work4, [work0, #\offset + 28]
+    ADD_WORK plane4, plane5, plane6, plane7
+.endm
+
 // XORs the round key below `cursor` into the planes, and steps over it. Destroys work1..4.
 .macro ADD_NEXT_PLANES
     ldmdb   cursor!, {work1, work2, work3, work4}
@@ -102,15 +125,20 @@ cursor  .req r0                         // just past the next round key, as they
     SHIFT_ROWS \w0, \w1, \w2, \w3
 .endm
 
+// From the planes of phase 1 to each block's columns.
+.macro UNSLICE_TURNED
+    SWAP_BITS plane0, plane4, 0x0f0f0f0f, 4
+    SWAP_BITS plane1, plane5, 0x0f0f0f0f, 4
+    SWAP_BITS plane2, plane6, 0x0f0f0f0f, 4
+    SWAP_BITS plane3, plane7, 0x0f0f0f0f, 4
+    UNSLICE_BLOCK plane0, plane1, plane2, plane3
+    UNSLICE_BLOCK plane4, plane5, plane6, plane7
+.endm
+
 // From the planes after `rounds` rounds of the fast profile to each block's columns. Destroys work1..4.
 .macro UNSLICE_PAIR rounds
     .if \rounds % 4
-        SWAP_BITS plane0, plane4, 0x0f0f0f0f, 4
-        SWAP_BITS plane1, plane5, 0x0f0f0f0f, 4
-        SWAP_BITS plane2, plane6, 0x0f0f0f0f, 4
-        SWAP_BITS plane3, plane7, 0x0f0f0f0f, 4
-        UNSLICE_BLOCK plane0, plane1, plane2, plane3
-        UNSLICE_BLOCK plane4, plane5, plane6, plane7
+        UNSLICE_TURNED
     .else                               // they end in phase 3, so one ShiftRows is undone rather than done
         TRANSPOSE
         SHIFT_ROWS plane3, plane2, plane1, plane0
@@ -134,5 +162,9 @@ cursor  .req r0                         // just past the next round key, as they
         .set .Lslot, .Lslot + 4
     .endr
 .endm
+
+#ifdef ALLAES_HAS_TUNED_LAYERS
+#include "m7_m33/pair_layers.inc"
+#endif
 
 #endif
