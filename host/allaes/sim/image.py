@@ -1,3 +1,0 @@
-"""Temporary: import allaes.target.image."""
-
-from allaes.target.image import Image as Image
