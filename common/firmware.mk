@@ -18,7 +18,7 @@ include common/board/images.mk
 else
 # $(call images,boards,variants)
 images = $(foreach board,$(1),$(foreach variant,$(2),$(addprefix $(BUILD)/$(board)/$(variant),.elf .bin)))
-ALL_IMAGES := $(call images,$(ALL_BOARDS),$(VARIANTS))
+ALL_IMAGES := $(call images,$(ALL_BOARDS),$(VARIANTS) calibration)
 CHOSEN_IMAGES := $(call images,$(or $(BOARD),$(DEFAULT_BOARDS)),$(or $(VARIANT),$(VARIANTS)))
 WANTED := $(filter $(ALL_IMAGES),$(MAKECMDGOALS)) $(if $(filter all,$(or $(MAKECMDGOALS),all)),$(CHOSEN_IMAGES))
 
@@ -45,4 +45,5 @@ bench: setup-bench
 	@$(HOST) allaes bench $(call option,board,$(BOARD)) $(call option,variant,$(VARIANT)) $(call option,runs,$(RUNS)) \
 		$(call option,port,$(PORT)) $(call option,probe,$(PROBE)) $(if $(PORT)$(PROBE),--flash $(FLASHER)) \
 		$(call option,clock,$(CLOCK)) $(call option,memory,$(MEMORY)) --profile $(PROFILE) --tables $(TABLES) \
+		$(call option,save,$(SAVE)) \
 		$(if $(filter command line,$(origin KERNEL)),$(call option,kernel,$(KERNEL)))

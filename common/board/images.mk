@@ -101,7 +101,9 @@ $(IMAGE_DIR)/%.build.c: FORCE
 
 $(VARIANT_FOLDERS:%=$(IMAGE_DIR)/%.elf): $(IMAGE_DIR)/%.elf: $(HARNESS_DIR)/objects/%/main.c.o
 
-$(VARIANTS:%=$(IMAGE_DIR)/%.elf): %.elf: $(HARNESS_OBJECTS) %.build.c $(LIBRARY) \
+$(IMAGE_DIR)/calibration.elf: $(HARNESS_DIR)/objects/common/harness/calibration/main.c.o
+
+$(VARIANTS:%=$(IMAGE_DIR)/%.elf) $(IMAGE_DIR)/calibration.elf: %.elf: $(HARNESS_OBJECTS) %.build.c $(LIBRARY) \
 		ld/$(ONE_BOARD).ld ld/$(DATA_MEMORY).ld ld/sections.ld common/board/images.mk
 	@$(BOARD_CC) -nostartfiles -Wl,--gc-sections,--build-id=sha1 $(addprefix -T,$(filter %.ld,$^)) \
 		$(filter %/main.c.o,$^) $(filter-out %/main.c.o,$(filter %.o %.c,$^)) $(filter %/libkernel.a,$^) $(LIBRARY) \

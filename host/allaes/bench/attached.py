@@ -23,6 +23,13 @@ class Attached:
     board: Board | None = None  # unknown if there was no need to ask the probe
     probe: Probe = field(default_factory=Probe)
 
+    @property
+    def line(self) -> str:
+        """Its kind, without its name."""
+        if isinstance(self.port, ProbePort):
+            return "debug probe"
+        return "ST-LINK's COM port" if self.port.probe_serial else "serial port"
+
     def start(self, binary: Path | None = None) -> Link:
         """Flashes the image, if there is one and a tool."""
         if isinstance(self.port, ProbePort):

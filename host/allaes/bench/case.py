@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, replace
 
 BLOCK = 16
 LONG_MESSAGE = 4096
+CALIBRATION = "calibration"  # an image and its engine
+CALIBRATION_ON_SRAM = "calibration_sram"
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,11 @@ class Case:
     def __str__(self) -> str:
         options = [f"{name}={value}" for name, value in asdict(self).items() if isinstance(value, int) and value]
         return " ".join([self.engine, self.operation, *options])
+
+    @property
+    def is_calibration(self) -> bool:
+        """A sequence of instructions that has a time, but no output and no size."""
+        return self.engine in (CALIBRATION, CALIBRATION_ON_SRAM)
 
     @property
     def key_bits(self) -> int | None:

@@ -31,7 +31,7 @@ class Figures:
                 else:
                     self.model_rows[key] = row
         self.builds = list(dict.fromkeys(build for _, build, _ in self.rows))
-        present = dict.fromkeys(case.engine for _, _, case in self.rows)
+        present = dict.fromkeys(case.engine for _, _, case in self.rows if not case.is_calibration)
         self.own_engines = [engine for engine in present if engine not in catalog.ENGINES]  # someone's own kernels
 
     def value(self, board: str, build: Build, case: Case, metric: str = "cycles") -> float | None:

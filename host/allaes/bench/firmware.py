@@ -95,7 +95,7 @@ class Firmware:
 
     def with_sizes(self, board: str, measurement: Measurement) -> Measurement:
         engine, operation = measurement.case.engine, measurement.case.operation
-        if engine in catalog.PEER_ENGINES:
+        if engine in catalog.PEER_ENGINES or measurement.case.is_calibration:
             return measurement
         library = self._folder / board / f"{BOARDS[board].core}-{self.profile}" / "liballaes.a"
 

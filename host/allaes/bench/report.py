@@ -48,6 +48,7 @@ def sections(figures: Figures, targets: bool) -> Iterator[Section]:
     swept = {*map(Case.long_ctr, catalog.ENGINES), *catalog.ONE_BLOCK_CASES}
     for build in figures.builds:
         summarised = {catalog.KEY_TIMING_CASE, *catalog.PACKET_CASES}
+        summarised |= {case for _, its_build, case in figures.model_rows if its_build == build and case.is_calibration}
         for family, parts in catalog.PART_BLOCKS.items():
             if build == Build() and all(summaries.worst_part_block(figures, b, build, family) for b in figures.boards):
                 summarised |= {*parts, *(case.in_whole_blocks for case in parts)}

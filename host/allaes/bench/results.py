@@ -159,6 +159,8 @@ def conditions_from_reply(info: protocol.Reply, source: str) -> Conditions:
 def measurement_from_reply(reply: protocol.Reply) -> Measurement:
     """Reads a `time` reply, and checks the output of its last run."""
     measurement = _read_measurement(reply.fields, True)
+    if measurement.case.is_calibration:
+        return measurement
     last_seed = _convert("seed", reply.fields.get("seed", ""), int, True) + measurement.runs - 1
     try:
         challenge.check_output(measurement.case, last_seed, reply.fields.get("out", ""), reply.fields.get("crc", ""))

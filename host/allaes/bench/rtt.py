@@ -19,7 +19,7 @@ _ID = "SEGGER RTT"
 _FIRST_WORD = int.from_bytes(_ID[:4].encode(), "little")  # which the firmware writes last
 _ID_BYTES, _HEADER_BYTES, _RING_WORDS = 16, 24, 6
 _POLL_MILLISECONDS = 5
-_QUIET_ATTEMPTS = 7  # each twice as long as the last
+_QUIET_ATTEMPTS = 8  # each twice as long as the last
 _USB_SECONDS = 0.02  # for a request to reach the chip
 
 
@@ -74,7 +74,7 @@ class ProbePort:
         except OSError:
             raise self._openocd.failure("openocd stopped") from None
         if seconds:
-            time.sleep(seconds + _USB_SECONDS)
+            time.sleep(seconds)
             self.was_quiet = self._has_begun_its_reply()
             self._poll(True)
 
@@ -126,7 +126,7 @@ class _QuietLink(Link):
 
     def ask(self, request: str, kind: str, seconds: float = 0) -> Reply:
         for attempt in range(_QUIET_ATTEMPTS):
-            self._probe.quiet_seconds = seconds * 2**attempt
+            self._probe.quiet_seconds = (seconds + _USB_SECONDS) * 2**attempt if seconds else 0
             answer = super().ask(request, kind)
             if self._probe.was_quiet or not seconds:
                 return answer

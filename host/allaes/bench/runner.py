@@ -64,7 +64,7 @@ def _run(
 ) -> None:
     """Adds each row to `finished` as it ends, so that an error or an interruption loses only the row in hand."""
     total = sum(runs or simulated_runs(case) for job in jobs for cases in job.cases.values() for case in cases)
-    with _progress_bar(total, quiet) as progress:
+    with _progress_bar(total, quiet or not jobs) as progress:
         for job in jobs:
             progress.set_description_str(f"{source}: {job.board} {job.variant}", refresh=False)
             link, before = connect(job), len(finished)

@@ -87,7 +87,8 @@ def model_check(figures: Figures) -> Section:
         if (measured := figures.value(board, build, case)) is not None:
             model = simulated.value("cycles")
             where = place_label(board, build)
-            lines.append([str(case), where, cycles_text(measured), cycles_text(model), change_text(model, measured)])
+            name = f"{case.engine} {case.operation}" if case.is_calibration else str(case)
+            lines.append([name, where, cycles_text(measured), cycles_text(model), change_text(model, measured)])
     header = ["Cycles", "", "Measured", "Simulated", "Model's error"]
     return Section("The simulator beside the board", header, lines, text_columns=2)
 

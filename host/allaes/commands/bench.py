@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from allaes import interrupts
-from allaes.bench import attached, catalog, flasher, own_kernel, plan, report, results, runner
+from allaes import interrupts, output
+from allaes.bench import attached, calibration, catalog, flasher, own_kernel, plan, report, results, runner, saved
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures
 from allaes.bench.firmware import Firmware
@@ -70,6 +70,12 @@ def _parse_cases(ctx: click.Context, param: click.Parameter, texts: Sequence[str
 @click.option(
     "--mbedtls-dir", type=_FOLDER, envvar="MBEDTLS_DIR", show_envvar=True, help="Mbed TLS's source, to run it too."
 )
+@click.option(
+    "--save",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.json",
+    help="On a board: also run the calibration set, and write a result that can be sent to others.",
+)
 @report.format_option
 @report.plot_option
 @report.targets_option
@@ -89,6 +95,7 @@ def command(
     all_builds: bool,
     opencm3_dir: Path | None,
     mbedtls_dir: Path | None,
+    save: Path | None,
     output_format: str,
     plot: Path | None,
     targets: bool,
@@ -105,6 +112,10 @@ def command(
         raise click.UsageError("--kernel picks the variants that stand beside it, so it cannot go with --variant")
     if all_builds and on_board and flash == "none":
         raise click.UsageError("--all-builds needs several images, so it cannot go with --flash none")
+    if save and not on_board:
+        raise click.UsageError("--save is for a run on a board: add --port, or use --format json for the simulator's")
+    if save:
+        output.require_writable(save)
     all_builds = all_builds or (not on_board and not cases and (targets or plot is not None))
     firmware = Firmware(profile, tables, memory, opencm3_dir, mbedtls_dir, own_kernel.load_all(folders))
 
@@ -121,9 +132,16 @@ def command(
     with _printing_finished_rows(output_format, targets) as finished:
         if on_board:
             tool = None if flash == "none" else flash or "openocd"
-            with attached.attach(port or attached.AUTO, tool, board, probe) as desk:
-                jobs = _bench_board(desk, prepare, board, variant, runs or BOARD_RUNS, finished)
-            runner.run_simulated(jobs, runs if runs and runs < plan.SIMULATED_RUNS else None, finished)
+            with attached.attach(port or attached.AUTO, tool, board, probe) as desk, _saving(save, desk, finished):
+                jobs = _plan_for(desk, prepare, board, variant)
+                extra = [calibration.prepare(firmware, jobs[0].board)] if save and tool else []
+                if save and not tool:
+                    click.echo("the calibration set has its own image, so --flash none leaves it out", err=True)
+                runner.run_on_board(jobs, runs or BOARD_RUNS, finished, desk)
+                runner.run_on_board(extra, calibration.RUNS, finished, desk)
+                desk.port.close()
+                runner.run_simulated(jobs, runs if runs and runs < plan.SIMULATED_RUNS else None, finished)
+                runner.run_simulated(extra, calibration.RUNS, finished)
         else:
             jobs = prepare([board] if board else DEFAULT_BOARDS, [variant] if variant else [])
             runner.run_simulated(jobs, runs, finished)
@@ -151,14 +169,21 @@ def _print(figures: Figures, output_format: str, targets: bool) -> None:
         click.echo(caveat, err=True)
 
 
-def _bench_board(
-    desk: attached.Attached,
-    prepare: _Planner,
-    board: str | None,
-    variant: str | None,
-    runs: int,
-    finished: list[results.Run],
-) -> list[plan.Job]:
+@contextlib.contextmanager
+def _saving(path: Path | None, desk: attached.Attached, finished: list[results.Run]) -> Iterator[None]:
+    is_complete = False
+    try:
+        yield
+        is_complete = True
+    finally:
+        figures = Figures(finished)
+        if path and figures.rows:
+            with interrupts.deferred():
+                output.write(path, saved.to_json(figures, desk.line, is_complete))
+            click.echo(f"saved {path}", err=True)
+
+
+def _plan_for(desk: attached.Attached, prepare: _Planner, board: str | None, variant: str | None) -> list[plan.Job]:
     if desk.board:
         board = desk.board.name
         click.echo(f"using the {board} through {desk.port.name}", err=True)
@@ -167,6 +192,4 @@ def _bench_board(
         board, variant = board or held.board, variant or held.variant
         if board not in BOARDS:
             raise AllaesError(f"the board runs a stale image, {held.variant!r} for {held.board!r}: flash it again")
-    jobs = prepare([board], [variant] if variant else [])
-    runner.run_on_board(jobs, runs, finished, desk)
-    return jobs
+    return prepare([board], [variant] if variant else [])
