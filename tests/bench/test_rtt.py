@@ -84,7 +84,7 @@ def test_one_image_serves_the_probe_and_the_usart(wire):
             assert b"@info" in chip.simulated.read_all()
 
 
-@pytest.mark.parametrize("polls", [False, True])
+@pytest.mark.parametrize("polls", [False, pytest.param(True, marks=pytest.mark.exhaustive)])
 def test_the_probe_keeps_off_the_chip_during_a_timing(wire, monkeypatch, polls):
     chip, delivered, accesses = wire(), threading.Event(), []
     chip.on_request = lambda: (chip.run(), b"time" in waiting_request(chip) and delivered.set())
@@ -183,6 +183,7 @@ def test_openocd_itself_refuses_the_wrong_chip_if_st_info_cannot_tell(wire, plug
     assert "as on the nucleo-f411re. Nothing was flashed" in result.stderr
 
 
+@pytest.mark.exhaustive
 def test_an_openocd_that_dies_halfway_leaves_the_finished_rows(wire, tmp_path):
     chip = wire()
     chip.on_request = lambda: (
@@ -193,7 +194,7 @@ def test_an_openocd_that_dies_halfway_leaves_the_finished_rows(wire, tmp_path):
     assert "AES-192 key expansion" in result.stdout
 
 
-@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGKILL])
+@pytest.mark.parametrize("ending", [signal.SIGHUP, pytest.param(signal.SIGKILL, marks=pytest.mark.exhaustive)])
 def test_openocd_ends_with_the_run(wire, tmp_path, ending):
     chip, reached = wire(), threading.Event()
     chip.on_request = lambda: reached.set() if b" ctr " in waiting_request(chip) else chip.run()
