@@ -104,6 +104,16 @@ def test_a_secret_that_is_not_read_is_a_warning(body, words, warning):
     assert json.loads(done.stdout)["calls"][0]["warnings"] == [warning] * bool(warning)
 
 
+@pytest.mark.parametrize(("cpu", "doubts"), [("cortex-m55", 1), ("cortex-a7", 1), ("cortex-m0", 0), ("cortex-m23", 0)])
+def test_a_core_that_only_stands_in_is_a_warning(tmp_path, cpu, doubts):
+    source, elf = tmp_path / "f.c", tmp_path / "f.elf"
+    source.write_text("int f(int a) { return a + 1; }")
+    run("arm-none-eabi-gcc", f"-mcpu={cpu}", "-mthumb", "-O2", "-nostdlib", "-Wl,-ef", source, "-o", elf)
+    for command in ("check-ct", "measure"):
+        assert allaes(command, elf, "f", "secret").output.count("stands in") == doubts
+    assert "stands in" not in allaes("check-ct", elf, "f", "secret", "--core", "cortex-m33").output
+
+
 def test_a_decision_that_is_public_by_its_name_alone_is_a_warning():
     body = "cmp r0, #0; try_declassify: beq 1f; 1: bx lr"
     unasked, asked = (on("cortex-m4", body, "secret" + option).stdout for option in ("", " --public try_declassify"))

@@ -95,6 +95,9 @@ def compiled(folder, core, source, *flags):
         ("rv32ec", (), "rv32ec"),
         ("cortex-m23", (), "cortex-m23"),
         ("cortex-m33", (), "cortex-m33"),
+        ("cortex-m33", ("-mfloat-abi=hard",), "cortex-m33"),
+        ("cortex-m7", ("-mfloat-abi=hard",), "cortex-m7"),
+        ("cortex-m4", ("-mfloat-abi=hard",), "cortex-m4"),
     ],
 )
 def test_the_core_is_read_from_the_elf(tmp_path, built_for, flags, core):

@@ -72,6 +72,7 @@ class Scenario:
     variables: tuple[Buffer, ...] = ()  # filled before the first call
     devices: Mapping[int, int | None] = field(default_factory=dict)  # registers by address; None reads as random
     public: tuple[str, ...] = ()  # functions whose result, and branches whose outcome, may be known
+    doubts: tuple[str, ...] = ()  # for the report to repeat as warnings
 
 
 def parse_call(text: str) -> Call:

@@ -123,7 +123,7 @@ def check(scenario: Scenario, seed: int = 0) -> list[Verdict]:
     if not tracker.secrets_admitted:
         raise AllaesError("there is nothing to check: mark an argument as secret, as in secret:16")
     warnings = verdicts[-1].warnings
-    warnings += tracker.unread_secrets()
+    warnings += [*scenario.doubts, *tracker.unread_secrets()]
     if not verdicts[-1].reads_secret:
         warnings.append("this call read no secret: see whether it refused its arguments")
     return verdicts

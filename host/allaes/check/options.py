@@ -118,9 +118,12 @@ def takes_scenario(function: Callable[..., None]) -> Callable[..., None]:
         **options: Any,
     ) -> None:
         image = Image.load(elf)
-        scenario = Scenario(
-            image, target or image.core.name, (*setup, Call(symbol, arguments)), variables, dict(devices)
-        )
+        doubts: tuple[str, ...] = ()
+        if not target:
+            target = image.core.name
+            if image.core_is_stand_in:
+                doubts = (f"{elf} names no core that allaes has a model of; {target} stands in, and may differ",)
+        scenario = Scenario(image, target, (*setup, Call(symbol, arguments)), variables, dict(devices), doubts=doubts)
         function(scenario, **options)
 
     return with_scenario

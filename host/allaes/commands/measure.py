@@ -79,7 +79,7 @@ def command(
         "value": result.value,
         "buffers": {name: machine.read(session.addresses[name], sizes[name]).hex() for name in show},
     }
-    if doubt := caveat(scenario.target, clock):
+    for doubt in filter(None, (*scenario.doubts, caveat(scenario.target, clock))):
         click.echo(doubt, err=True)
     rows = summarise(image, result.profile, by or "line")
     if output == "text":

@@ -40,6 +40,7 @@ class Core:
     timing: str | None = None  # its cycle model; without one, the simulator counts instructions
     varies: frozenset[Operation] = frozenset()  # those whose time may depend on their operands
     elf_arch: tuple[int, ...] = ()  # the values of Arm's Tag_CPU_arch for which it is the default
+    elf_fpu: tuple[int, ...] = ()  # those of Tag_FP_arch that set it apart from the default for Armv7E-M
 
     def __post_init__(self) -> None:
         if self.timing and self.varies:

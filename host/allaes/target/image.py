@@ -22,6 +22,7 @@ from allaes.target.isa import ISAS, RV32E
 _ISAS: dict[str, Isa] = {"EM_ARM": "thumb", "EM_RISCV": "rv32"}
 _MAX_FILE_BYTES = 256 << 20
 _ARMV7EM = 13  # the Tag_CPU_arch of an image that names no Cortex-M
+_ARMV81M = 21
 _OBJECT, _FUNCTION, _SECTION, _FILE = range(1, 5)  # types of symbol
 
 
@@ -98,8 +99,10 @@ class Image:
         """The core that the image was built for. On RV32, the smallest of those that come closest to its extensions."""
         if self.isa == "thumb":
             by_arch = {arch: core for core in CORES.values() for arch in core.elf_arch}
-            named = CORES.get(str(self._attribute("TAG_CPU_NAME")).lower())  # clang names it; gcc does not
-            return named or by_arch.get(self._attribute("TAG_CPU_ARCH"), by_arch[_ARMV7EM])
+            arch, fpu = self._attribute("TAG_CPU_ARCH"), self._attribute("TAG_FP_ARCH")
+            named = CORES.get(str(self._attribute("TAG_CPU_NAME")).lower())  # clang names it; gcc seldom does
+            by_fpu = next((core for core in CORES.values() if arch == _ARMV7EM and fpu in core.elf_fpu), None)
+            return named or by_fpu or by_arch.get(arch, by_arch[_ARMV7EM])
         letters = re.sub(r"^rv32|_[sxz][^_]*|\d+p\d+", "", self._attribute("TAG_ARCH") or "mac").replace("g", "ma")
         return min(
             (core for core in CORES.values() if core.isa == "rv32"),
@@ -108,6 +111,13 @@ class Image:
                 -len(core.extensions.intersection(letters)),
                 len(core.extensions),
             ),
+        )
+
+    @property
+    def core_is_stand_in(self) -> bool:
+        """Whether the image names no Cortex-M, or a later one than `core`."""
+        return self.isa == "thumb" and (
+            self._attribute("TAG_CPU_ARCH_PROFILE") != ord("M") or self._attribute("TAG_CPU_ARCH") == _ARMV81M
         )
 
     @property
@@ -138,7 +148,9 @@ class Image:
             return found[0]
         if namesakes:
             choices = ", ".join(f"{self.unique_name(s)} ({s.size} bytes at {s.address:#010x})" for s in namesakes)
-            raise AllaesError(f"`{name}` names {len(found)} symbols of {self.path}; write one of these: {choices}")
+            raise AllaesError(
+                f"`{name}` names {len(found) or 'no'} symbols of {self.path}; write one of these: {choices}"
+            )
         if not self.symbols:
             raise AllaesError(f"{self.path} has no symbols: it was stripped")
         near = difflib.get_close_matches(plain, self.symbols, n=3)

@@ -133,7 +133,7 @@ class Recorder(Session):
         return False
 
     def warnings(self) -> list[str]:
-        warnings = super().warnings() + self.unread_secrets()
+        warnings = [*self.scenario.doubts, *super().warnings(), *self.unread_secrets()]
         if self.machine.core.name == "cortex-m7":
             warnings.append("the Cortex-M7 issues two instructions at once, and these models have one data path")
         if not self._weighs_a_secret():
