@@ -1,4 +1,4 @@
-# make                 firmware for both boards          make bench   the paper's tables
+# make                 firmware (BOARD=, VARIANT=)       make bench   the paper's tables
 # make lib             liballaes.a (CORE=, PROFILE=)     make test    every test, linter and type check
 # make flash           BOARD= VARIANT= [FLASHER=]        make dist    the Arduino and PlatformIO archive
 .DEFAULT_GOAL := all

@@ -11,7 +11,7 @@ from allaes.target.facts import BOARDS, Board
 UNKNOWN_CHIP = 0
 
 _NAME_THE_BOARD = "Or name the board with --board, or BOARD= with make."
-_ENTRY = re.compile(r"(?:^ *serial: *([0-9A-Fa-f]+)\s.*?)?^ *chipid: *(0x[0-9A-Fa-f]+)", re.MULTILINE | re.DOTALL)
+_ENTRY = re.compile(r"(?:serial: *(\w+)\s.*?)?chipid: *(0x[0-9A-Fa-f]+)", re.DOTALL)
 
 
 class NoProbeError(AllaesError):

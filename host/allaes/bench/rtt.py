@@ -123,11 +123,14 @@ class _QuietLink(Link):
     def __init__(self, port: ProbePort) -> None:
         super().__init__(port, advice="Nothing else may use the ST-LINK meanwhile.")
         self._probe = port
+        self._doublings: dict[str, int] = {}  # that each case has needed, as some prepare much that is not timed
 
     def ask(self, request: str, kind: str, seconds: float = 0) -> Reply:
-        for attempt in range(_QUIET_ATTEMPTS):
+        case = request.partition(" runs=")[0]
+        for attempt in range(self._doublings.get(case, 0), _QUIET_ATTEMPTS):
             self._probe.quiet_seconds = (seconds + _USB_SECONDS) * 2**attempt if seconds else 0
             answer = super().ask(request, kind)
             if self._probe.was_quiet or not seconds:
+                self._doublings[case] = min(attempt, 1)  # more than that was a passing delay
                 return answer
         raise AllaesError(f"`{request}` never ended before the probe looked, which may have disturbed its timing")

@@ -22,7 +22,7 @@ from allaes.target.facts import BOARDS
 # On a board, a quarter of a second at the slowest clock, so that silence soon means a fault. The simulator has no
 # timeout, and is slow to send a reply.
 _CYCLES_PER_REQUEST = {results.MEASURED: 4_000_000, results.SIMULATED: 25_000_000}
-_CLOCK_TOLERANCE = 1.05
+_MARGIN = 1.2  # on the time that a request should take
 _MOST_CYCLES_PER_BYTE = 500  # sizes the first request, whose answer sizes the rest
 _UNTIMED_CYCLES_PER_RUN = 40_000  # drawing inputs, setting the key and painting the stack
 _UNTIMED_CYCLES_PER_REQUEST = 500_000  # the test vectors, and the output's checksum
@@ -109,7 +109,7 @@ def _measure(
     def request(most: int, timed_cycles: int) -> Measurement:
         cycles_per_run = timed_cycles + _UNTIMED_CYCLES_PER_RUN
         count = min(max(1, _CYCLES_PER_REQUEST[conditions.source] // cycles_per_run), most)
-        seconds = (count * cycles_per_run + _UNTIMED_CYCLES_PER_REQUEST) / conditions.hz * _CLOCK_TOLERANCE
+        seconds = (count * cycles_per_run + _UNTIMED_CYCLES_PER_REQUEST) / conditions.hz * _MARGIN
         seed = seeds.getrandbits(32)
         reply = link.ask(f"time {case} runs={count} seed={seed}", "time", seconds)
         part = results.measurement_from_reply(reply)
