@@ -13,39 +13,35 @@ DEFINE_SCRUBBED(scrubbed, 160) /* one frame of C, and what a chained loop saves 
 DEFINE_SCRUBBED(scrubbed, 256)
 #endif
 
-ALLAES_INLINE_FOR_SPEED void take_message(allaes_cmac_stream *stream, const uint8_t *in, size_t len)
+/* The last block of a message, of which `used` bytes are taken. */
+ALLAES_INLINE_FOR_SPEED void make_tag(const allaes_enc_view *key, uint32_t blocks[8], size_t used, int has_subkey,
+                                      uint8_t tag[16])
+{
+    uint32_t last[4];
+    if (!has_subkey)
+        encrypt_in_place(key, blocks + SUBKEY, 1);
+    double_block(last, blocks + SUBKEY);
+    if (used < 16) {
+        ((uint8_t *)(blocks + MAC))[used] ^= 0x80;
+        double_block(last, last);
+    }
+    xor_block(last, last, blocks + MAC);
+    key->encrypt(1, key->key, tag, (const uint8_t *)last);
+}
+
+ALLAES_NOINLINE void allaes_cmac_absorb(allaes_cmac_stream *stream, const uint8_t *in, size_t len)
 {
     size_t used = stream->used, subkeys = !stream->has_subkey;
     stream->has_subkey |= len > 16 - used;
     stream->used = (uint8_t)absorb(&stream->key, stream->blocks + MAC, subkeys, used, in, len);
 }
 
-ALLAES_INLINE_FOR_SPEED void make_tag(allaes_cmac_stream *stream, uint8_t tag[16])
-{
-    uint32_t *mac = stream->blocks + MAC, last[4];
-    if (!stream->has_subkey) {
-        stream->has_subkey = 1;
-        encrypt_in_place(&stream->key, stream->blocks + SUBKEY, 1);
-    }
-    double_block(last, stream->blocks + SUBKEY);
-    if (stream->used < 16) {
-        ((uint8_t *)mac)[stream->used] ^= 0x80;
-        double_block(last, last);
-    }
-    xor_block(last, last, mac);
-    stream->key.encrypt(1, stream->key.key, tag, (const uint8_t *)last);
-}
-
-ALLAES_NOINLINE void allaes_cmac_absorb(allaes_cmac_stream *stream, const uint8_t *in, size_t len)
-{
-    take_message(stream, in, len);
-}
-
 ALLAES_NOINLINE void allaes_cmac_tag(allaes_cmac_stream *stream, uint8_t tag[16])
 {
-    make_tag(stream, tag);
+    make_tag(&stream->key, stream->blocks, stream->used, stream->has_subkey, tag);
     zero_block(stream->blocks + MAC);
     stream->used = 0;
+    stream->has_subkey = 1;
 }
 
 ALLAES_INLINE void forget(allaes_cmac_stream *stream)
@@ -54,14 +50,12 @@ ALLAES_INLINE void forget(allaes_cmac_stream *stream)
     stream->used = stream->has_subkey = 0;
 }
 
-ALLAES_INLINE void start(allaes_cmac_stream *stream, allaes_block_kernel_ *encrypt, const void *key)
+void allaes_cmac_start(allaes_cmac_stream *stream, allaes_enc_view key)
 {
-    stream->key.encrypt = encrypt;
-    stream->key.key = key;
+    stream->key.encrypt = key.encrypt;
+    stream->key.key = key.key;
     forget(stream);
 }
-
-void allaes_cmac_start(allaes_cmac_stream *stream, allaes_enc_view key) { start(stream, key.encrypt, key.key); }
 
 void allaes_cmac_update(allaes_cmac_stream *stream, const uint8_t *in, size_t len)
 {
@@ -79,10 +73,18 @@ void allaes_cmac_finish(allaes_cmac_stream *stream, uint8_t tag[16])
 ALLAES_NOINLINE static allaes_status whole_message(const allaes_enc_view *key, uint8_t tag[16], const uint8_t *in,
                                                    size_t len)
 {
-    allaes_cmac_stream stream;
-    start(&stream, key->encrypt, key->key);
-    take_message(&stream, in, len);
-    make_tag(&stream, tag);
+    uint32_t blocks[8];
+    size_t used = len;
+    zero_block(blocks + SUBKEY);
+    if (len > 16) {
+        copy_block(blocks + MAC, in);
+        encrypt_in_place(key, blocks, 2);
+        used = absorb_blocks(key, blocks + MAC, in + 16, len - 16);
+    } else {
+        zero_block(blocks + MAC);
+        allaes_copy_bytes(blocks + MAC, in, len);
+    }
+    make_tag(key, blocks, used, len > 16, tag);
     return ALLAES_OK;
 }
 

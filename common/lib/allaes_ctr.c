@@ -1,4 +1,5 @@
 /* CTR streams: any length, any split, and a 128-bit counter, over kernels that do whole blocks with 32 bits. */
+#include "declassify.h"
 #include "modes.h"
 
 /* ctr->offset is the position within the current block. ctr->counter is the next block that a kernel will make. */
@@ -34,14 +35,17 @@ ALLAES_NOINLINE static void use_keystream(const uint8_t *keystream, uint8_t *out
     clear_scratch_registers();
 }
 
+#ifndef __OPTIMIZE__ /* optimised code spills nothing there */
+DEFINE_STACK_SCRUB(scrub_stack, 64)
+#endif
+
 void allaes_ctr_init(allaes_ctr *ctr, allaes_ctr_view key, const uint8_t iv[16])
 {
     ctr->key.ctr32 = key.ctr32;
     ctr->key.key = key.key;
-    ctr->iv[0] = ctr->counter[0] = load_word(iv);
-    ctr->iv[1] = ctr->counter[1] = load_word(iv + 4);
-    ctr->iv[2] = ctr->counter[2] = load_word(iv + 8);
-    ctr->iv[3] = ctr->counter[3] = load_word(iv + 12);
+    ALLAES_UNROLL
+    for (unsigned i = 0; i < 4; i++)
+        ctr->iv[i] = ctr->counter[i] = opaque(load_word(iv + 4 * i)); /* or the loop may become calls to memcpy */
     ctr->offset = 0;
     ctr->state = NO_KEYSTREAM;
 }
@@ -56,70 +60,70 @@ void allaes_ctr_seek(allaes_ctr *ctr, uint64_t offset)
     ctr->state = NO_KEYSTREAM;
 }
 
-/* Calls the kernel, and counts on by the blocks that it made, which stay within the low 32 bits. */
-ALLAES_INLINE allaes_status run_kernel(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t blocks, uint32_t *spare)
+/* Counts on by `blocks`, which do not go past a carry out of the low 32 bits. */
+ALLAES_INLINE void count_on(uint32_t counter[4], uint32_t blocks)
 {
-    allaes_status status = ctr->key.ctr32(ctr->key.key, ctr->counter, out, in, blocks, spare);
-    uint32_t next = big_endian(ctr->counter[3]) + (uint32_t)blocks + (status == ALLAES_SPARE_DONE_);
-    if (next) {
-        ctr->counter[3] = big_endian(next);
-    } else {
-        ctr->counter[3] = UINT32_MAX;
-        add_to_counter(ctr->counter, ctr->counter, 0, 1);
+    for (unsigned i = 4; i--; blocks = 1) {
+        counter[i] = big_endian(big_endian(counter[i]) + blocks);
+        if (counter[i])
+            return;
     }
-    return status;
 }
 
-allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len)
+/* Stops early if the kernel fails. */
+ALLAES_INLINE int xor_stream(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t left)
 {
     uint8_t *const keystream = (uint8_t *)ctr->keystream;
-    size_t left = len;
-    if (!is_open(ctr))
-        goto failed;
     while (left) {
-        size_t offset = ctr->offset;
         if (ctr->state == NO_KEYSTREAM) {
             /* A part block's keystream is made in the stream, and if the kernel can, with the blocks before it. */
-            uint8_t *to = out;
-            const uint8_t *from = in;
-            size_t blocks = left / 16;
+            uint8_t *to = keystream;
+            const uint8_t *from = keystream;
+            size_t blocks = 1;
             uint32_t before_wrap = ~big_endian(ctr->counter[3]), *spare = NULL;
-            if (offset || left % 16)
-                zero_block(spare = ctr->keystream);
-            if (offset || !blocks) {
-                from = to = keystream;
-                spare = NULL;
-                blocks = 1;
-            } else {
-                if (blocks > before_wrap) {
+            zero_block(ctr->keystream);
+            if (!ctr->offset && left >= 16) {
+                blocks = left / 16;
+                if (blocks > before_wrap)
                     blocks = (size_t)before_wrap + 1;
-                    spare = NULL;
-                }
+                else if (left % 16)
+                    spare = ctr->keystream;
+                to = out;
+                from = in;
                 out += 16 * blocks;
                 in += 16 * blocks;
                 left -= 16 * blocks;
             }
-            allaes_status status = run_kernel(ctr, to, from, blocks, spare);
+            allaes_status status = ctr->key.ctr32(ctr->key.key, ctr->counter, to, from, blocks, spare);
+            if (status == ALLAES_SPARE_DONE_)
+                blocks++;
+            else if (status != ALLAES_OK)
+                return 0;
+            count_on(ctr->counter, (uint32_t)blocks);
             if (status == ALLAES_OK && to != keystream)
                 continue;
-            if (status != ALLAES_OK && status != ALLAES_SPARE_DONE_)
-                goto failed;
         }
-        size_t step = smaller(16 - offset, left);
-        ctr->offset = (uint8_t)((offset + step) % 16);
-        ctr->state = ctr->offset ? HAS_KEYSTREAM : NO_KEYSTREAM;
+        size_t offset = ctr->offset, step = smaller(16 - offset, left), end = offset + step;
+        ctr->offset = (uint8_t)(end % 16);
+        ctr->state = (uint8_t)(HAS_KEYSTREAM - end / 16);
         use_keystream(keystream + offset, out, in, step);
+#ifndef __OPTIMIZE__
+        scrub_stack();
+#endif
         out += step;
         in += step;
         left -= step;
     }
-    return ALLAES_OK;
+    return 1;
+}
 
-failed:
+allaes_status allaes_ctr_xor(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, size_t len)
+{
+    if (is_open(ctr) && xor_stream(ctr, out, in, len))
+        return ALLAES_OK;
     if (ctr->state == WIPED)
         return ALLAES_ERR_STATE;
     ctr->state = RNG_FAILED;
-    if (len)
-        zero_bytes(out - (len - left), len);
+    zero_bytes(out, len);
     return ALLAES_ERR_RNG;
 }

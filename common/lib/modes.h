@@ -43,13 +43,19 @@ ALLAES_INLINE void xor_bytes(void *out, const void *a, const void *b, size_t len
 {
     uint8_t *to = out;
     const uint8_t *x = a, *y = b;
-    size_t i = 0;
 #ifdef __ARM_FEATURE_UNALIGNED
-    for (; i != len / 4 * 4; i += 4)
-        store_word(to + i, load_word(x + i) ^ load_word(y + i));
+    while (len % 4) {
+        len--;
+        to[len] = x[len] ^ y[len];
+    }
+    while (len) {
+        len -= 4;
+        store_word(to + len, load_word(x + len) ^ load_word(y + len));
+    }
+#else
+    while (len--)
+        to[len] = x[len] ^ y[len];
 #endif
-    for (; i != len; i++)
-        to[i] = x[i] ^ y[i];
 }
 
 ALLAES_INLINE void xor_block(void *out, const void *a, const void *b)

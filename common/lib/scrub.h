@@ -41,9 +41,7 @@ ALLAES_INLINE void zero_eight_words(volatile uint32_t *words)
 ALLAES_INLINE void scrub_words(volatile uint32_t *words, size_t count)
 {
     volatile uint32_t *const end = words + count / 16 * 16;
-#if defined(ALLAES_FOR_SPEED) && defined(__thumb2__) && __GNUC__ >= 8
-#pragma GCC unroll 8
-#endif
+    ALLAES_UNROLL
     for (; words != end; words += 16) {
         zero_eight_words(words);
         zero_eight_words(words + 8);

@@ -43,6 +43,13 @@ ALLAES_INLINE void store_word(void *bytes, uint32_t word)
 #define ALLAES_INLINE_FOR_SPEED static inline
 #endif
 
+/* Likewise, before a loop of up to eight turns. clang needs no asking. */
+#if defined(ALLAES_FOR_SPEED) && defined(__thumb2__) && __GNUC__ >= 8
+#define ALLAES_UNROLL _Pragma("GCC unroll 8")
+#else
+#define ALLAES_UNROLL
+#endif
+
 /* Converts between a number and the word whose bytes in memory spell it big-endian. It is its own inverse. */
 ALLAES_INLINE uint32_t big_endian(uint32_t word)
 {

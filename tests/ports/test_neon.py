@@ -25,11 +25,9 @@ def traces(build, engine, seed):
     """Where each public call fetches, loads and stores."""
     modes, secrets = Modes(build, engine, Tracer), random.Random(seed)
     key = modes.use_key(secrets.randbytes(key_length(engine)))
-    text = modes.buffer(secrets.randbytes(133))
     calls = [
         (f"{engine}_{job}", modes.library.buffer(KEY_SPACE), modes.buffer(key)) for job in ("setkey", "dec_setkey")
     ]
-    calls.append(("allaes_ctr_xor", modes.library.stream(modes.view("ctr"), IV), text, text, 133))
     for call in (*calls, *every_call(modes, secrets)):
         result = modes.call(*call)
         yield call[0], result.steps, result.accesses

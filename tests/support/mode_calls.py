@@ -83,6 +83,8 @@ def siv_calls(modes, secrets):
 
 
 def every_call(modes, secrets):
+    text = modes.buffer(secrets.randbytes(133))
+    yield "allaes_ctr_xor", modes.library.stream(modes.view("ctr"), IV), text, text, 133
     yield from gcm_calls(modes, secrets)
     if not is_masked(modes.engine):
         for calls in (block_mode_calls, ccm_stream_calls, storage_calls, siv_calls):

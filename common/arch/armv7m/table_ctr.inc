@@ -55,6 +55,7 @@ source  .req keys
     ldr     col0, [sp, #.Lcounter]
     ldr     keys, [sp, #.Lkey]
     ldr     col3, [sp, #.Lnumber]
+#ifdef ALLAES_PROFILE_FAST
     ldr     col2, [col0, #8]
     ldr     col1, [col0, #4]
     ldr     col0, [col0]
@@ -62,6 +63,10 @@ source  .req keys
     ldr     r2, [keys, #4]
     ldr.w   r3, [keys, #8]
     ldr.w   r8, [keys, #12]
+#else
+    ldm     col0, {col0, col1, col2}
+    ldm     keys, {r0, r2, r3, r8}
+#endif
     rev     col3, col3
     eors    col0, r0
     eors    col1, r2
@@ -183,7 +188,9 @@ source  .req keys
 #ifndef ALLAES_TABLE_INTERLEAVED
     COPY_KEYS \rounds
 #endif
+#ifdef ALLAES_PROFILE_FAST
     .balign 4
+#endif
 .Lcache_runs:
     CACHE_RUNS
 .Lrun:
@@ -203,21 +210,21 @@ source  .req keys
     ldr     r0, [sp, #.Lspare]
     cbnz    r3, .Lnext_run
     TAKE_SPARE .Lspare, .Ldone
+    sub     r0, r0, #4096
 #ifndef ALLAES_TABLE_INTERLEAVED
     lsls    r3, r2, #24
-    beq     .Lspare_run
-    sub     r0, r0, #4096 - 16          // the run goes on, at its last position
-    movs    r3, #255
-    str     r0, [sp, #.Ltarget]
-    str     r0, [sp, #.Lsource]
-    strb    r3, [sp, #CONTROL + 3]
-    b       .Lblock
-.Lspare_run:
+    it      ne
+    addne   r0, #16                     // unless the counter carried, the run goes on, at its last position
 #endif
-    sub     r0, r0, #4096
-    movs    r3, #1
     str     r0, [sp, #.Ltarget]
     str     r0, [sp, #.Lsource]
+#ifndef ALLAES_TABLE_INTERLEAVED
+    ittt    ne
+    movne   r3, #255
+    strbne  r3, [sp, #CONTROL + 3]
+    bne     .Lblock
+#endif
+    movs    r3, #1
     str     r3, [sp, #.Lblocks]
 .Lnext_run:
     lsls    r2, r2, #16

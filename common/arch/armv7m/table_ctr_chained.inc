@@ -8,7 +8,7 @@
     .endr
 .endm
 
-// Copies the keys that the loop reads from the stack. r0 is the key; destroys r1, r2 and r4 to r7.
+// Copies the keys that the loop reads from the stack. r0 is the key; destroys r0 to r2 and r4 to r7.
 .macro COPY_KEYS rounds
 #ifdef ALLAES_PROFILE_FAST
     .set .Loffset, 0                    // a chain of loads and its stores beat ldm and stm by two cycles
@@ -25,11 +25,11 @@
     .set .Loffset, .Loffset + 16
     .endr
 #else
-    add     r1, r0, #16 * (\rounds - 1)
-    str     r1, [sp, #.Lloop_end]
-    adds    r1, #16
+    adds    r0, #16 * (\rounds - 1)
+    str     r0, [sp, #.Lloop_end]
+    adds    r0, #16
     add     r2, sp, #KEY_COPY
-    ldm     r1!, {r4-r7}
+    ldm     r0!, {r4-r7}
     stm     r2!, {r4-r7}
 #endif
 .endm
