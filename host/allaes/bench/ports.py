@@ -152,5 +152,6 @@ def find_adapter() -> str:
     adapters, st_links = _usb_ports()
     if name := _only(adapters, "serial adapters"):
         return name
-    found = f"found only an ST-LINK ({_names(st_links)})" if st_links else "found no USB-serial adapter"
-    raise AllaesError(f"{found}. {WIRING}")
+    if st_links:
+        raise AllaesError(f"found only an ST-LINK ({_names(st_links)}). On a Nucleo, give that as the port. {WIRING}")
+    raise AllaesError("found no USB-serial adapter, and no Nucleo's COM port")

@@ -84,7 +84,7 @@ def _ask_st_info(manner: str) -> list[Probe]:
 
 def _choose(probes: Sequence[Probe], serial: str | None) -> Probe:
     if not probes:
-        raise NoProbeError(f"st-info found no ST-LINK. {tools.NO_PROBE}")
+        raise NoProbeError(f"st-info found no ST-LINK: {tools.CHECK_THE_CABLE}")
     matches = [probe for probe in probes if not serial or serial.upper() in (probe.serial or "").upper()]
     if len(matches) == 1:
         return matches[0]

@@ -9,7 +9,8 @@ from allaes.errors import AllaesError
 TIMEOUT_SECONDS = 60
 
 NO_ACCESS = "You may not use the ST-LINK: install its udev rules, join the group `plugdev`, and log in again."
-NO_PROBE = "No ST-LINK answered: check the board's USB cable, and close any debugger that is using it."
+CHECK_THE_CABLE = "check the board's USB cable, and close any debugger that is using it."
+NO_PROBE = f"No ST-LINK answered: {CHECK_THE_CABLE}"
 NO_CHIP = (
     "The ST-LINK answers, but the chip does not answer: check that the board is powered, and that the two ST-LINK "
     "jumpers and the IDD jumper are fitted."
