@@ -5,7 +5,7 @@
 
 /* allaes128_table_encrypt_blocks: encrypts whole blocks, each by itself.
  * args:    r0 blocks, r1 key[176] read, r2 out[16*blocks] write, r3 in[16*blocks] read
- * returns: nothing
+ * returns: 0
  * needs:   blocks >= 1; key word-aligned
  * overlap: out may equal in
  * secret:  key, in, out

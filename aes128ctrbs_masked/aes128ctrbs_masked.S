@@ -2,6 +2,7 @@
 #include "../common/arch/asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 #define SHARES 2
+#define HAS_PASS
 #define LABEL(name) allaes128_masked_##name
 #include "../common/arch/armv7m/masked_fresh.inc"
 
@@ -21,9 +22,44 @@ ENTRY_POINT allaes256_masked_ctr32
     mov     r12, #14
 .Lctr32:
 #include "../common/arch/armv7m/masked_cipher.inc"
+
+/* allaes{128,256}_masked_pass: encrypt two blocks in shares, in place. Renews the key's shares first, unless `renews` is 0.
+ * args:    r0 key[{784,1040}] update, r1 pair[64] update, r2 renews
+ * returns: 0, or 4 if the generator fails
+ * needs:   key and pair word-aligned
+ * overlap: none
+ * secret:  key, pair
+ * timing:  constant (apart from the generator and its verdict)
+ * stack:   1088 bytes; secrets erased on return */
+    IN_FRAME 0
+ENTRY_POINT allaes128_masked_pass
+    mov     r12, #10
+    b       .Lpass
+ENTRY_POINT allaes256_masked_pass
+    mov     r12, #14
+.Lpass:
+#include "../common/arch/armv7m/masked_pass.inc"
     RENEW_ROWS
 END_FUNCTION allaes128_masked_ctr32
 END_FUNCTION allaes256_masked_ctr32
+END_FUNCTION allaes128_masked_pass
+END_FUNCTION allaes256_masked_pass
+
+/* allaes{128,256}_masked_encrypt_blocks: encrypt whole blocks, each by itself, and renew the key's shares.
+ * args:    r0 blocks, r1 key[{784,1040}] update, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * returns: 0, or 4 if the generator fails (and `out` is then zeroed)
+ * needs:   blocks >= 1 (for none, see lib/masked.h); key word-aligned
+ * overlap: out may equal in
+ * secret:  key, in, out
+ * timing:  constant (apart from the generator and its verdict)
+ * stack:   1224 bytes; secrets erased on return */
+FUNCTION allaes128_masked_encrypt_blocks, halfway=1
+    ENCRYPT_BLOCKS allaes128_masked_pass
+END_FUNCTION allaes128_masked_encrypt_blocks
+
+FUNCTION allaes256_masked_encrypt_blocks, halfway=1
+    ENCRYPT_BLOCKS allaes256_masked_pass
+END_FUNCTION allaes256_masked_encrypt_blocks
 
 /* allaes{128,256}_masked_setkey: split a key, and expand it in shares.
  * args:    r0 key[{784,1040}] write, r1 bytes[{16,32}] read, r2 fill, r3 context

@@ -2,6 +2,7 @@
 #include "../common/arch/asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 #define SHARES 3
+#define HAS_PASS
 #define LABEL(name) allaes128_masked_order2_##name
 #include "../common/arch/armv7m/masked_fresh.inc"
 
@@ -17,8 +18,34 @@
 FUNCTION allaes128_masked_order2_ctr32
     mov     r12, #10
 #include "../common/arch/armv7m/masked_cipher.inc"
+
+/* allaes128_masked_order2_pass: encrypt two blocks in shares, in place. Renews the key's shares first, unless `renews` is 0.
+ * args:    r0 key[1168] update, r1 pair[96] update, r2 renews
+ * returns: 0, or 4 if the generator fails
+ * needs:   key and pair word-aligned
+ * overlap: none
+ * secret:  key, pair
+ * timing:  constant (apart from the generator and its verdict)
+ * stack:   1200 bytes; secrets erased on return */
+    IN_FRAME 0
+ENTRY_POINT allaes128_masked_order2_pass
+    mov     r12, #10
+#include "../common/arch/armv7m/masked_pass.inc"
     RENEW_ROWS
 END_FUNCTION allaes128_masked_order2_ctr32
+END_FUNCTION allaes128_masked_order2_pass
+
+/* allaes128_masked_order2_encrypt_blocks: encrypt whole blocks, each by itself, and renew the key's shares.
+ * args:    r0 blocks, r1 key[1168] update, r2 out[16*blocks] write, r3 in[16*blocks] read
+ * returns: 0, or 4 if the generator fails (and `out` is then zeroed)
+ * needs:   blocks >= 1 (for none, see lib/masked.h); key word-aligned
+ * overlap: out may equal in
+ * secret:  key, in, out
+ * timing:  constant (apart from the generator and its verdict)
+ * stack:   1336 bytes; secrets erased on return */
+FUNCTION allaes128_masked_order2_encrypt_blocks, halfway=1
+    ENCRYPT_BLOCKS allaes128_masked_order2_pass
+END_FUNCTION allaes128_masked_order2_encrypt_blocks
 
 /* allaes128_masked_order2_setkey: split a key, and expand it in shares.
  * args:    r0 key[1168] write, r1 bytes[16] read, r2 fill, r3 context

@@ -36,13 +36,16 @@
 
 // Opens a word-aligned function in its own section, so that the linker can drop it. Kernels call one another across
 // files, so each is global; only those that allaes.h documents are public.
-.macro FUNCTION name
+.macro FUNCTION name, halfway=0
 #if defined(ALLAES_ARCH_ARMV7M) && (defined(__clang__) || __GNUC__ >= 7)    // numeric flags need binutils 2.27
     .section .text.\name, "0x20000006", %progbits   // "ax" and SHF_ARM_PURECODE: no data is read from code
 #else
     .section .text.\name, "ax", %progbits
 #endif
     .balign 4
+  .if \halfway                                  // through a word, which marks a masked kernel: see lib/masked.h
+    nop
+  .endif
     .cfi_startproc
     .set .Lin_function, 1
     .set .Lstack_depth, 0

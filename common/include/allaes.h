@@ -228,8 +228,12 @@ allaes_enc_view allaes_table_as_enc(const allaes_table_key *key);
 allaes_dec_view allaes_table_as_dec(const allaes_table_dec_key *key);
 
 /* ---- The masked engines ----
- * They do CTR only. The key keeps `rng`, and its shares are renewed in place, so each thread needs its own. If key
- * set-up returns ALLAES_ERR_RNG, so does every use of that key. */
+ * For Thumb-2 cores. They do not decrypt blocks. The key keeps `rng`, and its shares are renewed in place, so each
+ * thread needs its own. If key set-up returns ALLAES_ERR_RNG, so does every use of that key.
+ *
+ * Every call that takes one of their views may return ALLAES_ERR_RNG, and has then zeroed its output and its tag. Check
+ * that even where the compiler does not insist: a zeroed tag is one that anyone can send. CBC, CMAC and CCM keep their
+ * chaining values and subkeys in shares. Key wrap, XTS and SIV handle what lies between their blocks in the clear. */
 
 /** allaes128_masked: first-order masked, with a fresh random word for every AND. */
 typedef struct {
@@ -239,6 +243,7 @@ typedef struct {
 ALLAES_MUST_CHECK allaes_status allaes128_masked_setkey(allaes128_masked_key *key, const uint8_t bytes[16],
                                                         allaes_rng rng);
 ALLAES_INLINE_ allaes_ctr_view allaes128_masked_as_ctr(allaes128_masked_key *key);
+ALLAES_INLINE_ allaes_enc_view allaes128_masked_as_enc(allaes128_masked_key *key);
 
 /** allaes256_masked: the same for AES-256. */
 typedef struct {
@@ -248,6 +253,7 @@ typedef struct {
 ALLAES_MUST_CHECK allaes_status allaes256_masked_setkey(allaes256_masked_key *key, const uint8_t bytes[32],
                                                         allaes_rng rng);
 ALLAES_INLINE_ allaes_ctr_view allaes256_masked_as_ctr(allaes256_masked_key *key);
+ALLAES_INLINE_ allaes_enc_view allaes256_masked_as_enc(allaes256_masked_key *key);
 
 /** allaes128_masked_order2: second-order masked, in three shares. */
 typedef struct {
@@ -257,6 +263,7 @@ typedef struct {
 ALLAES_MUST_CHECK allaes_status allaes128_masked_order2_setkey(allaes128_masked_order2_key *key,
                                                                const uint8_t bytes[16], allaes_rng rng);
 ALLAES_INLINE_ allaes_ctr_view allaes128_masked_order2_as_ctr(allaes128_masked_order2_key *key);
+ALLAES_INLINE_ allaes_enc_view allaes128_masked_order2_as_enc(allaes128_masked_order2_key *key);
 
 /** allaes128_masked_lean: first-order masked, with little randomness. */
 typedef struct {
@@ -267,9 +274,21 @@ ALLAES_MUST_CHECK allaes_status allaes128_masked_lean_setkey(allaes128_masked_le
                                                              allaes_rng rng);
 ALLAES_INLINE_ allaes_ctr_view allaes128_masked_lean_as_ctr(allaes128_masked_lean_key *key);
 
+/** A fast generator for the masked engines: ChaCha8, which `source` seeds, and reseeds with a word at every call. It is
+ * not itself masked. It is secret, and serves one thread. */
+typedef struct {
+    allaes_rng source;
+    uint32_t words[27];
+} allaes_prg;
+
+/** The result is valid while `prg` is, and stays where it is. Its `fill` takes any `count`. While `source` fails or is
+ * stuck, so does that, and it writes nothing. */
+allaes_rng allaes_prg_start(allaes_prg *prg, allaes_rng source);
+
 /* ---- One block ---- */
 
-void allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16]);
+/** @retval ALLAES_OK  Always, unless the engine is masked. */
+allaes_status allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16]);
 void allaes_decrypt_block(allaes_dec_view key, uint8_t out[16], const uint8_t in[16]);
 
 /* ---- ECB ----
@@ -333,19 +352,20 @@ ALLAES_MUST_CHECK allaes_status allaes_cbc_pkcs7_decrypt(allaes_dec_view key, co
 /* ---- CMAC (SP 800-38B) ----
  * A shorter tag is a prefix of the whole one. Check a tag with allaes_verify_tag. */
 
-/** @retval ALLAES_OK  Every length is valid. */
+/** @retval ALLAES_OK  Always, unless the engine is masked: every length is valid. */
 allaes_status allaes_cmac(allaes_enc_view key, uint8_t tag[16], const uint8_t *in, size_t len);
 
 typedef struct {
     allaes_enc_view key;
-    uint32_t blocks[8];
-    uint8_t used, has_subkey;
+    uint8_t used, has_subkey, failed;
+    uint32_t blocks[24]; /* all but 8 are for the masked engines */
 } allaes_cmac_stream;
 
-/** A message in pieces of any length. Finishing erases the stream's secrets and leaves it as if just started. */
+/** A message in pieces of any length. Finishing erases the stream's secrets and leaves it as if just started. If
+ * a masked engine fails, so does every call up to and including the next allaes_cmac_finish. */
 void allaes_cmac_start(allaes_cmac_stream *stream, allaes_enc_view key);
-void allaes_cmac_update(allaes_cmac_stream *stream, const uint8_t *in, size_t len);
-void allaes_cmac_finish(allaes_cmac_stream *stream, uint8_t tag[16]);
+allaes_status allaes_cmac_update(allaes_cmac_stream *stream, const uint8_t *in, size_t len);
+allaes_status allaes_cmac_finish(allaes_cmac_stream *stream, uint8_t tag[16]);
 
 /* ---- CCM (SP 800-38C) and CCM* (IEEE 802.15.4) ----
  * Never use a nonce twice under one key. CCM* with a tag is CCM. */
@@ -378,11 +398,13 @@ typedef struct {
 /** One message in pieces of any length: start, all the associated data, all the text, then finish or verify. The last
  * two wipe the stream, unless they refuse. A refused call changes nothing, and may return:
  *  - ALLAES_ERR_LENGTH: more bytes came than allaes_ccm_start declared, or another `tag_len`;
- *  - ALLAES_ERR_STATE: the stream is finished or wiped, its start was refused, or declared bytes have yet to come. */
+ *  - ALLAES_ERR_STATE: the stream is finished or wiped, its start was refused, or declared bytes have yet to come.
+ * If a masked engine fails, so does the rest of the message. */
 typedef struct {
     allaes_ccm_state_ state;
     size_t aad_left, text_left;
-    uint8_t tag_len;
+    uint8_t tag_len, failed;
+    uint32_t pair[24]; /* for the masked engines */
 } allaes_ccm_stream;
 
 /** CCM must know the lengths of the tag, of all the associated data and of all the text beforehand.
@@ -573,8 +595,11 @@ ALLAES_CTR_VIEW_(allaes256_table_as_ctr, const allaes256_table_key, allaes256_ta
 ALLAES_ENC_VIEW_(allaes256_table_as_enc, const allaes256_table_key, allaes256_table_encrypt_blocks)
 ALLAES_DEC_VIEW_(allaes256_table_as_dec, const allaes256_table_dec_key, allaes256_table_decrypt_blocks)
 ALLAES_CTR_VIEW_(allaes128_masked_as_ctr, allaes128_masked_key, allaes128_masked_ctr32)
+ALLAES_ENC_VIEW_(allaes128_masked_as_enc, allaes128_masked_key, allaes128_masked_encrypt_blocks)
 ALLAES_CTR_VIEW_(allaes256_masked_as_ctr, allaes256_masked_key, allaes256_masked_ctr32)
+ALLAES_ENC_VIEW_(allaes256_masked_as_enc, allaes256_masked_key, allaes256_masked_encrypt_blocks)
 ALLAES_CTR_VIEW_(allaes128_masked_order2_as_ctr, allaes128_masked_order2_key, allaes128_masked_order2_ctr32)
+ALLAES_ENC_VIEW_(allaes128_masked_order2_as_enc, allaes128_masked_order2_key, allaes128_masked_order2_encrypt_blocks)
 ALLAES_CTR_VIEW_(allaes128_masked_lean_as_ctr, allaes128_masked_lean_key, allaes128_masked_lean_ctr32)
 
 /* Many C compilers only warn about a pointer to the wrong struct, but all refuse to assign one struct to another.
@@ -611,8 +636,12 @@ ALLAES_CTR_VIEW_(allaes128_masked_lean_as_ctr, allaes128_masked_lean_key, allaes
 #define allaes_table_as_ctr(key) allaes_table_as_ctr(ALLAES_ONLY_(allaes_table_key, key))
 #define allaes_table_as_enc(key) allaes_table_as_enc(ALLAES_ONLY_(allaes_table_key, key))
 #define allaes_table_as_dec(key) allaes_table_as_dec(ALLAES_ONLY_(allaes_table_dec_key, key))
+#define allaes128_masked_as_enc(key) allaes128_masked_as_enc(ALLAES_ONLY_(allaes128_masked_key, key))
 #define allaes128_masked_as_ctr(key) allaes128_masked_as_ctr(ALLAES_ONLY_(allaes128_masked_key, key))
+#define allaes256_masked_as_enc(key) allaes256_masked_as_enc(ALLAES_ONLY_(allaes256_masked_key, key))
 #define allaes256_masked_as_ctr(key) allaes256_masked_as_ctr(ALLAES_ONLY_(allaes256_masked_key, key))
+#define allaes128_masked_order2_as_enc(key)                                                                            \
+    allaes128_masked_order2_as_enc(ALLAES_ONLY_(allaes128_masked_order2_key, key))
 #define allaes128_masked_order2_as_ctr(key)                                                                            \
     allaes128_masked_order2_as_ctr(ALLAES_ONLY_(allaes128_masked_order2_key, key))
 #define allaes128_masked_lean_as_ctr(key) allaes128_masked_lean_as_ctr(ALLAES_ONLY_(allaes128_masked_lean_key, key))

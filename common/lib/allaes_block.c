@@ -4,9 +4,10 @@
 
 #if !defined(ALLAES_ARCH_ARMV7M) && !defined(ALLAES_ARCH_ARMV6M) /* which have them in assembly */
 
-void allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16])
+allaes_status allaes_encrypt_block(allaes_enc_view key, uint8_t out[16], const uint8_t in[16])
 {
     key.encrypt(1, key.key, out, in);
+    return ALLAES_OK;
 }
 
 void allaes_decrypt_block(allaes_dec_view key, uint8_t out[16], const uint8_t in[16])

@@ -1,6 +1,7 @@
 /* CBC (SP 800-38A), with and without PKCS#7 padding (RFC 5652, 6.3). */
 #include "chain.h"
 #include "declassify.h"
+#include "masked.h"
 #include "modes.h"
 
 DEFINE_SCRUBBED(scrubbed, 192)
@@ -39,9 +40,19 @@ ALLAES_NOINLINE static void decrypt_blocks(const allaes_dec_view *key, uint8_t *
         copy_block(next_iv, before);
 }
 
+ALLAES_NOINLINE static allaes_status encrypt_masked(const allaes_enc_view *key, uint8_t *next_iv, const uint8_t *iv,
+                                                    uint8_t *out, const uint8_t *in, size_t len, const uint32_t *last)
+{
+    allaes_masked engine;
+    describe_masked(&engine, key->encrypt, key->key);
+    return engine.cbc(&engine, next_iv, iv, out, in, len, last);
+}
+
 ALLAES_NOINLINE static allaes_status encrypt_chained(const allaes_enc_view *key, uint8_t iv[16], uint8_t *out,
                                                      const uint8_t *in, size_t len)
 {
+    if (is_masked(key->encrypt))
+        return encrypt_masked(key, iv, iv, out, in, len, NULL);
     copy_block(iv, encrypt_blocks(key, iv, out, in, len));
     return ALLAES_OK;
 }
@@ -56,6 +67,8 @@ ALLAES_NOINLINE static allaes_status encrypt_padded(const allaes_enc_view *key, 
     last[0] = last[1] = last[2] = last[3] = padding;
     if (tail)
         allaes_copy_bytes(last, in + whole, tail);
+    if (is_masked(key->encrypt))
+        return encrypt_masked(key, NULL, iv, out, in, whole, last);
     xor_block(last, last, encrypt_blocks(key, iv, out, in, whole));
     key->encrypt(1, key->key, out + whole, (const uint8_t *)last);
     return ALLAES_OK;

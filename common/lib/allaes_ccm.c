@@ -1,48 +1,10 @@
 /* CCM (SP 800-38C) and CCM* (IEEE 802.15.4). */
 #include "cbc_mac.h"
 #include "ccm.h"
+#include "ccm_format.h"
+#include "masked.h"
 
 DEFINE_SCRUBBED(scrubbed, 320)
-
-/* The upper 32 bits of a length, without a shift by the width of a 32-bit size_t. */
-ALLAES_INLINE uint32_t upper_half(size_t len) { return (uint32_t)(len >> 16 >> 16); }
-
-/* Makes counter block 0, and returns 0 if a length is not valid. */
-ALLAES_INLINE int format_counter(uint32_t counter[4], const uint8_t *nonce, size_t nonce_len, size_t len)
-{
-    size_t counter_len = 15 - nonce_len;
-    if (nonce_len < 7 || nonce_len > 13 || (counter_len < sizeof len && len >> 8 * counter_len))
-        return 0;
-    uint8_t *bytes = (uint8_t *)counter;
-    counter[2] = counter[3] = 0;
-    bytes[0] = (uint8_t)(counter_len - 1);
-    /* Four words that overlap as they must, so that no length needs a loop. */
-    size_t last = nonce_len - 4, second = smaller(4, last), third = smaller(8, last);
-    store_word(bytes + 1, load_word(nonce));
-    store_word(bytes + 1 + second, load_word(nonce + second));
-    store_word(bytes + 1 + third, load_word(nonce + third));
-    store_word(bytes + 1 + last, load_word(nonce + last));
-    return 1;
-}
-
-/* XORs the encoded length of the associated data into a fresh block, and returns how many bytes it takes. */
-ALLAES_INLINE uint8_t add_aad_len(uint32_t block[4], size_t len)
-{
-    uint32_t low = (uint32_t)len, high = upper_half(len);
-    if (len < 0xff00) {
-        block[0] ^= big_endian(low << 16);
-        return 2;
-    }
-    if (!high) {
-        block[0] ^= big_endian(0xfffe0000 | low >> 16);
-        block[1] ^= big_endian(low << 16);
-        return 6;
-    }
-    block[0] ^= big_endian(0xffff0000 | high >> 16);
-    block[1] ^= big_endian(high << 16 | low >> 16);
-    block[2] ^= big_endian(low << 16);
-    return 10;
-}
 
 ALLAES_INLINE_FOR_SPEED allaes_status begin(allaes_ccm_state *ccm, allaes_block_kernel_ *encrypt, const void *key,
                                             size_t tag_len, const uint8_t *nonce, size_t nonce_len, size_t aad_len,
@@ -50,17 +12,9 @@ ALLAES_INLINE_FOR_SPEED allaes_status begin(allaes_ccm_state *ccm, allaes_block_
 {
     ccm->key.encrypt = encrypt;
     ccm->key.key = key;
-    ccm->aad_used = ccm->text_used = 16;
-    uint32_t *mac = ccm->blocks + CCM_MAC, *counter = ccm->blocks + CCM_COUNTER;
-    if (!allaes_is_ccm_star_tag_len(tag_len) || !format_counter(counter, nonce, nonce_len, len))
+    uint32_t *mac = ccm->blocks + CCM_MAC;
+    if (!format_first_blocks(ccm, tag_len, nonce, nonce_len, aad_len, len))
         return ALLAES_ERR_LENGTH;
-    uint32_t flags = (aad_len ? 0x40u : 0) | (uint32_t)(tag_len ? tag_len - 2 : 0) << 2;
-    copy_words(ccm->blocks + CCM_FIRST_COUNTER, counter);
-    mac[0] = counter[0] | big_endian(flags << 24);
-    mac[1] = counter[1];
-    mac[2] = counter[2] | big_endian(upper_half(len));
-    mac[3] = counter[3] | big_endian((uint32_t)len);
-
     if (aad_len) {
         encrypt_in_place(&ccm->key, mac, 1);
         ccm->aad_used = add_aad_len(mac, aad_len);
@@ -144,6 +98,17 @@ ALLAES_NOINLINE void allaes_ccm_crypt(allaes_ccm_state *ccm, uint8_t *out, const
 
 ALLAES_NOINLINE const uint8_t *allaes_ccm_end(allaes_ccm_state *ccm) { return end(ccm); }
 
+ALLAES_NOINLINE static allaes_status masked_message(allaes_block_kernel_ *encrypt, const void *key, uint8_t *out,
+                                                    uint8_t *new_tag, const uint8_t *old_tag, size_t tag_len,
+                                                    const uint8_t *nonce, size_t nonce_len, const uint8_t *aad,
+                                                    size_t aad_len, const uint8_t *in, size_t len)
+{
+    const allaes_masked_ccm_call call = {out, new_tag, old_tag, nonce, aad, in, tag_len, nonce_len, aad_len, len};
+    allaes_masked engine;
+    describe_masked(&engine, encrypt, key);
+    return tag_len ? engine.ccm(&engine, &call) : ALLAES_ERR_LENGTH;
+}
+
 /* Seals if `new_tag` is given, and opens if `old_tag` is. */
 ALLAES_NOINLINE static allaes_status seal_or_open(allaes_block_kernel_ *encrypt, const void *key, uint8_t *out,
                                                   uint8_t *new_tag, const uint8_t *old_tag, size_t tag_len,
@@ -151,6 +116,8 @@ ALLAES_NOINLINE static allaes_status seal_or_open(allaes_block_kernel_ *encrypt,
                                                   size_t aad_len, const uint8_t *in, size_t len)
 {
     allaes_ccm_state ccm;
+    if (is_masked(encrypt))
+        return masked_message(encrypt, key, out, new_tag, old_tag, tag_len, nonce, nonce_len, aad, aad_len, in, len);
     if (tag_len == 0 || begin(&ccm, encrypt, key, tag_len, nonce, nonce_len, aad_len, len) != ALLAES_OK)
         return ALLAES_ERR_LENGTH;
     if (aad_len)
@@ -173,17 +140,17 @@ ALLAES_NOINLINE static allaes_status xor_without_tag(const allaes_enc_view *key,
     uint32_t counter[4], keystream[8];
     if (!format_counter(counter, nonce, nonce_len, len))
         return ALLAES_ERR_LENGTH;
-    while (len) {
-        size_t step = smaller(len, 32);
+    for (size_t done = 0, step; done < len; done += step) {
+        step = smaller(len - done, 32);
         for (unsigned word = 0; word < 8; word += 4) {
             next_ccm_counter(counter);
             copy_words(keystream + word, counter);
         }
-        encrypt_in_place(key, keystream, (step + 15) / 16);
-        allaes_xor_bytes(out, in, keystream, step);
-        out += step;
-        in += step;
-        len -= step;
+        if (try_encrypt(key->encrypt, key->key, keystream, keystream, (step + 15) / 16) != ALLAES_OK) {
+            allaes_wipe(out, len);
+            return ALLAES_ERR_RNG;
+        }
+        allaes_xor_bytes(out + done, in + done, keystream, step);
     }
     return ALLAES_OK;
 }

@@ -2,6 +2,7 @@
 #include "../arch/select.h"
 #include "cbc_mac.h"
 #include "cmac.h"
+#include "masked.h"
 
 /* Word offsets in a stream's blocks. They are adjacent so that one call of a two-lane engine encrypts both. The subkey
  * is kept as it comes from the cipher, before any doubling. */
@@ -17,37 +18,51 @@ DEFINE_SCRUBBED(scrubbed, 256)
 ALLAES_INLINE_FOR_SPEED void make_tag(const allaes_enc_view *key, uint32_t blocks[8], size_t used, int has_subkey,
                                       uint8_t tag[16])
 {
-    uint32_t last[4];
+    uint32_t *mac = blocks + MAC, last[4];
     if (!has_subkey)
         encrypt_in_place(key, blocks + SUBKEY, 1);
     double_block(last, blocks + SUBKEY);
     if (used < 16) {
-        ((uint8_t *)(blocks + MAC))[used] ^= 0x80;
+        ((uint8_t *)mac)[used] ^= 0x80;
         double_block(last, last);
     }
-    xor_block(last, last, blocks + MAC);
-    key->encrypt(1, key->key, tag, (const uint8_t *)last);
+    xor_block(mac, mac, last);
+    key->encrypt(1, key->key, tag, (const uint8_t *)mac);
 }
 
-ALLAES_NOINLINE void allaes_cmac_absorb(allaes_cmac_stream *stream, const uint8_t *in, size_t len)
+ALLAES_NOINLINE static allaes_status masked_step(allaes_cmac_stream *stream, uint8_t *tag, const uint8_t *in,
+                                                 size_t len)
 {
+    allaes_masked engine;
+    describe_masked(&engine, stream->key.encrypt, stream->key.key);
+    return engine.cmac(&engine, stream, tag, in, len);
+}
+
+ALLAES_NOINLINE allaes_status allaes_cmac_absorb(allaes_cmac_stream *stream, const uint8_t *in, size_t len)
+{
+    if (is_masked(stream->key.encrypt))
+        return masked_step(stream, NULL, in, len);
     size_t used = stream->used, subkeys = !stream->has_subkey;
     stream->has_subkey |= len > 16 - used;
     stream->used = (uint8_t)absorb(&stream->key, stream->blocks + MAC, subkeys, used, in, len);
+    return ALLAES_OK;
 }
 
-ALLAES_NOINLINE void allaes_cmac_tag(allaes_cmac_stream *stream, uint8_t tag[16])
+ALLAES_NOINLINE allaes_status allaes_cmac_tag(allaes_cmac_stream *stream, uint8_t tag[16])
 {
+    if (is_masked(stream->key.encrypt))
+        return masked_step(stream, tag, NULL, 0);
     make_tag(&stream->key, stream->blocks, stream->used, stream->has_subkey, tag);
     zero_block(stream->blocks + MAC);
     stream->used = 0;
     stream->has_subkey = 1;
+    return ALLAES_OK;
 }
 
 ALLAES_INLINE void forget(allaes_cmac_stream *stream)
 {
     zero_eight_words(stream->blocks);
-    stream->used = stream->has_subkey = 0;
+    stream->used = stream->has_subkey = stream->failed = 0;
 }
 
 void allaes_cmac_start(allaes_cmac_stream *stream, allaes_enc_view key)
@@ -57,23 +72,32 @@ void allaes_cmac_start(allaes_cmac_stream *stream, allaes_enc_view key)
     forget(stream);
 }
 
-void allaes_cmac_update(allaes_cmac_stream *stream, const uint8_t *in, size_t len)
+allaes_status allaes_cmac_update(allaes_cmac_stream *stream, const uint8_t *in, size_t len)
 {
-    allaes_cmac_absorb(stream, in, len);
-    scrubbed(ALLAES_OK);
+    return scrubbed(allaes_cmac_absorb(stream, in, len));
 }
 
-void allaes_cmac_finish(allaes_cmac_stream *stream, uint8_t tag[16])
+allaes_status allaes_cmac_finish(allaes_cmac_stream *stream, uint8_t tag[16])
 {
-    allaes_cmac_tag(stream, tag);
+    allaes_status status = allaes_cmac_tag(stream, tag);
     forget(stream);
-    scrubbed(ALLAES_OK);
+    return scrubbed(status);
+}
+
+ALLAES_NOINLINE static allaes_status masked_message(const allaes_enc_view *key, uint8_t tag[16], const uint8_t *in,
+                                                    size_t len)
+{
+    allaes_cmac_stream stream;
+    allaes_cmac_start(&stream, *key);
+    return masked_step(&stream, tag, in, len);
 }
 
 ALLAES_NOINLINE static allaes_status whole_message(const allaes_enc_view *key, uint8_t tag[16], const uint8_t *in,
                                                    size_t len)
 {
     uint32_t blocks[8];
+    if (is_masked(key->encrypt))
+        return masked_message(key, tag, in, len);
     size_t used = len;
     zero_block(blocks + SUBKEY);
     if (len > 16) {

@@ -1,6 +1,7 @@
 /* Key wrap, without padding and with it (SP 800-38F: KW and KWP). Both work in halves of a block: the check value in
  * the first half of `block`, and the others in `out`. */
 #include "declassify.h"
+#include "masked.h"
 #include "modes.h"
 
 #define KW_CHECK 0xa6a6a6a6    /* both words */
@@ -32,10 +33,8 @@ ALLAES_NOINLINE static allaes_status wrap(const allaes_enc_view *key, uint8_t *o
     uint32_t block[4] = {big_endian(first), big_endian(second), 0, 0};
     size_t halves = (len + 7) / 8, last = 8 * (halves - 1);
     allaes_copy_bytes(block + 2, in + last, len - last);
-    if (halves == 1) {
-        key->encrypt(1, key->key, out, (const uint8_t *)block);
-        return ALLAES_OK;
-    }
+    if (halves == 1)
+        return try_encrypt(key->encrypt, key->key, out, block, 1);
     /* From the end, since `out` may be `in`. */
     copy_half(out + 8 + last, block + 2);
     for (; last; last -= 8)
@@ -44,7 +43,10 @@ ALLAES_NOINLINE static allaes_status wrap(const allaes_enc_view *key, uint8_t *o
     for (size_t step = 1; step <= steps_for(8 * halves);) {
         for (uint8_t *half = out + 8; half <= out + 8 * halves; half += 8) {
             copy_half(block + 2, half);
-            encrypt_in_place(key, block, 1);
+            if (try_encrypt(key->encrypt, key->key, block, block, 1) != ALLAES_OK) {
+                allaes_wipe(out, 8 + 8 * halves);
+                return ALLAES_ERR_RNG;
+            }
             add_step_number(block, step++);
             copy_half(half, block + 2);
         }

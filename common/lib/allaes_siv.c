@@ -4,7 +4,7 @@
 
 #define MAX_PARTS 126 /* the text is the 127th */
 
-DEFINE_SCRUBBED(scrubbed, 352)
+DEFINE_SCRUBBED(scrubbed, 416)
 
 typedef struct {
     const allaes_enc_view *mac_key;
@@ -13,8 +13,8 @@ typedef struct {
     size_t part_count;
 } siv_call;
 
-/* S2V: one tag for the parts and the text. */
-ALLAES_NOINLINE static void make_tag(const siv_call *call, uint8_t tag[16], const uint8_t *text, size_t len)
+/* S2V: one tag for the parts and the text. A masked engine's failure stays with the stream, up to the last tag. */
+ALLAES_NOINLINE static allaes_status make_tag(const siv_call *call, uint8_t tag[16], const uint8_t *text, size_t len)
 {
     allaes_cmac_stream mac;
     uint32_t sum[4];
@@ -37,7 +37,7 @@ ALLAES_NOINLINE static void make_tag(const siv_call *call, uint8_t tag[16], cons
         ((uint8_t *)sum)[len] ^= 0x80;
     }
     allaes_cmac_absorb(&mac, (const uint8_t *)sum, 16);
-    allaes_cmac_tag(&mac, tag);
+    return allaes_cmac_tag(&mac, tag);
 }
 
 /* The tag travels with the message, so it is public, as the CTR kernels need their counter to be. */
@@ -58,8 +58,11 @@ ALLAES_NOINLINE static allaes_status seal(const siv_call *call, uint8_t *out, ui
                                           size_t len)
 {
     uint8_t made[16];
-    make_tag(call, made, in, len);
-    allaes_status status = crypt_text(call, made, out, in, len);
+    allaes_status status = make_tag(call, made, in, len);
+    if (status == ALLAES_OK)
+        status = crypt_text(call, made, out, in, len);
+    else
+        allaes_wipe(out, len);
     if (status == ALLAES_OK)
         allaes_copy_bytes(tag, made, 16);
     else
@@ -74,8 +77,9 @@ ALLAES_NOINLINE static allaes_status unseal(const siv_call *call, uint8_t *out, 
     allaes_status status = crypt_text(call, tag, out, in, len);
     if (status != ALLAES_OK)
         return status;
-    make_tag(call, made, out, len);
-    status = allaes_compare_tags(tag, made, 16);
+    status = make_tag(call, made, out, len);
+    if (status == ALLAES_OK)
+        status = allaes_compare_tags(tag, made, 16);
     if (status != ALLAES_OK)
         allaes_wipe(out, len);
     return status;

@@ -29,7 +29,10 @@ extern allaes_dec_view allaes256_table_as_dec(const allaes256_table_dec_key *key
 
 #ifdef ALLAES_ARCH_ARMV7M
 extern allaes_ctr_view allaes128_masked_as_ctr(allaes128_masked_key *key);
+extern allaes_enc_view allaes128_masked_as_enc(allaes128_masked_key *key);
 extern allaes_ctr_view allaes256_masked_as_ctr(allaes256_masked_key *key);
+extern allaes_enc_view allaes256_masked_as_enc(allaes256_masked_key *key);
 extern allaes_ctr_view allaes128_masked_order2_as_ctr(allaes128_masked_order2_key *key);
+extern allaes_enc_view allaes128_masked_order2_as_enc(allaes128_masked_order2_key *key);
 extern allaes_ctr_view allaes128_masked_lean_as_ctr(allaes128_masked_lean_key *key);
 #endif

@@ -1,5 +1,6 @@
 /* XTS (IEEE 1619), with ciphertext stealing. */
 #include "declassify.h"
+#include "masked.h"
 #include "modes.h"
 
 #define MAX_LEN (UINT32_C(1) << 24) /* SP 800-38E: 2^20 blocks */
@@ -44,30 +45,33 @@ static void add_tweaks(uint32_t next[4], const uint32_t first[4], uint8_t *out, 
 }
 
 /* The blocks pass through the stack, so that `out`, which may be on a bus that others see, gets only results. */
-static void crypt_blocks(data_unit *unit, uint8_t *out, const uint8_t *in, size_t blocks)
+static allaes_status crypt_blocks(data_unit *unit, uint8_t *out, const uint8_t *in, size_t blocks)
 {
     uint32_t words[4 * BATCH], unused[4];
     uint8_t *batch = (uint8_t *)words;
     while (blocks) {
         size_t step = smaller(blocks, BATCH);
         add_tweaks(unused, unit->tweak, batch, in, step);
-        unit->kernel(step, unit->key, batch, batch);
+        if (try_encrypt(unit->kernel, unit->key, batch, batch, step) != ALLAES_OK)
+            return ALLAES_ERR_RNG;
         add_tweaks(unit->tweak, unit->tweak, out, batch, step);
         out += 16 * step;
         in += 16 * step;
         blocks -= step;
     }
+    return ALLAES_OK;
 }
 
 /* The last whole block and the part block after it. Decryption takes their two tweaks in the other order. */
-static void steal(data_unit *unit, uint8_t *out, const uint8_t *in, size_t tail, int decrypting)
+static allaes_status steal(data_unit *unit, uint8_t *out, const uint8_t *in, size_t tail, int decrypting)
 {
     uint32_t block[4], earlier[4];
     uint8_t *bytes = (uint8_t *)block;
     copy_words(earlier, unit->tweak);
     if (decrypting)
         add_tweaks(unit->tweak, earlier, bytes, in, 1);
-    crypt_blocks(unit, bytes, in, 1);
+    if (crypt_blocks(unit, bytes, in, 1) != ALLAES_OK)
+        return ALLAES_ERR_RNG;
     for (size_t i = 0; i < tail; i++) {
         uint8_t stolen = bytes[i];
         bytes[i] = in[16 + i];
@@ -75,7 +79,7 @@ static void steal(data_unit *unit, uint8_t *out, const uint8_t *in, size_t tail,
     }
     if (decrypting)
         copy_words(unit->tweak, earlier);
-    crypt_blocks(unit, out, bytes, 1);
+    return crypt_blocks(unit, out, bytes, 1);
 }
 
 ALLAES_NOINLINE static allaes_status crypt_unit(allaes_block_kernel_ *kernel, const void *key,
@@ -87,12 +91,13 @@ ALLAES_NOINLINE static allaes_status crypt_unit(allaes_block_kernel_ *kernel, co
     data_unit unit;
     unit.kernel = kernel;
     unit.key = key;
-    tweak_key->encrypt(1, tweak_key->key, (uint8_t *)unit.tweak, tweak);
     size_t tail = len % 16, blocks = len / 16 - (tail != 0);
-    crypt_blocks(&unit, out, in, blocks);
-    if (tail)
-        steal(&unit, out + 16 * blocks, in + 16 * blocks, tail, decrypting);
-    return ALLAES_OK;
+    if (try_encrypt(tweak_key->encrypt, tweak_key->key, unit.tweak, tweak, 1) == ALLAES_OK &&
+        crypt_blocks(&unit, out, in, blocks) == ALLAES_OK &&
+        (!tail || steal(&unit, out + 16 * blocks, in + 16 * blocks, tail, decrypting) == ALLAES_OK))
+        return ALLAES_OK;
+    allaes_wipe(out, len);
+    return ALLAES_ERR_RNG;
 }
 
 allaes_status allaes_xts_encrypt(allaes_enc_view key, allaes_enc_view tweak_key, const uint8_t tweak[16], uint8_t *out,

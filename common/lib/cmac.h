@@ -5,10 +5,10 @@
 #include "../include/allaes.h"
 #include "declassify.h"
 
-void allaes_cmac_absorb(allaes_cmac_stream *stream, const uint8_t *in, size_t len);
+allaes_status allaes_cmac_absorb(allaes_cmac_stream *stream, const uint8_t *in, size_t len);
 
-/* Ends a message. The stream keeps its subkey, and is ready for another. */
-void allaes_cmac_tag(allaes_cmac_stream *stream, uint8_t tag[16]);
+/* Ends a message. The stream is ready for another, and may keep its subkey. It also keeps a failure. */
+allaes_status allaes_cmac_tag(allaes_cmac_stream *stream, uint8_t tag[16]);
 
 /* Multiplies by x in CMAC's field, whose blocks are big-endian. */
 ALLAES_INLINE void double_block(uint32_t out[4], const uint32_t in[4])

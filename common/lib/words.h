@@ -7,6 +7,7 @@
 #ifdef __GNUC__
 #define ALLAES_INLINE static inline __attribute__((always_inline))
 #define ALLAES_NOINLINE __attribute__((noinline))
+#define ALLAES_WORD_ALIGNED __attribute__((aligned(4)))
 
 /* One instruction where the core allows unaligned access, and bytes where it does not. */
 typedef struct __attribute__((packed, may_alias)) {
@@ -19,6 +20,7 @@ ALLAES_INLINE void store_word(void *bytes, uint32_t word) { ((unaligned_word *)b
 #else
 #define ALLAES_INLINE static inline
 #define ALLAES_NOINLINE
+#define ALLAES_WORD_ALIGNED
 
 ALLAES_INLINE uint32_t load_word(const void *bytes)
 {

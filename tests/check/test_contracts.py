@@ -14,7 +14,7 @@ from allaes.errors import AllaesError
 from allaes.paths import SOURCE_ROOT
 from check import planted
 from check.builds import DISTINCT_BUILDS, EVERY_BUILD, OPTED_IN, over_builds
-from support.build import archive, run
+from support.build import Build, archive, run
 from support.library import KEY_SPACE, whole_library
 
 PLANTED = (planted.FOLDER / "planted_contracts.S").read_text()
@@ -48,28 +48,48 @@ def trial(contract, count):
         steps = "allaes128_encrypt_one", "allaes128_encrypt_pair"
         kernel = {"kernel": Reference("@allaes128_encrypt_blocks")}
         return Trial(count, count % 4, given=kernel, key_size=480, steps=steps)
+    if contract.name == "allaes_prg_fill":
+        return Trial(count, 0, (parse_call("allaes_prg_start buf:8 prg=buf:116 rng 0"),), {"prg": Reference("prg")})
     engine = re.match(r"allaes\d+_masked(_lean|_order2)?", contract.name)
     if not engine:
         return Trial(count, count % 4)
-    setup = parse_call(f"{engine[0]}_setkey key=buf:{KEY_SPACE} secret:16 rng 0")
+    setup = parse_call(f"{engine[0]}_setkey key=buf:{KEY_SPACE} secret:32 rng 0")
     return Trial(count, count % 4, (setup,), {"key": Reference("key"), "fill": Reference("rng")})
 
 
-def audits(build, counts):
+def is_masked(contract):
+    return "masked" in contract.name or "prg" in contract.name
+
+
+def audits(build, counts, chosen=lambda contract: True):
     audit = Audit(whole_library(build), build.core)
-    for contract in contracts(build):
+    for contract in filter(chosen, contracts(build)):
         counted = any(parameter.count for parameter in contract.parameters)
         for count in counts if counted else (0, 1):
             yield contract, *audit.hold(contract, trial(contract, count))
 
 
-def breaches(build, counts):
-    return [f"{contract.name}: {breach}" for contract, found, _ in audits(build, counts) for breach in found]
+def breaches(build, counts, chosen=lambda contract: not is_masked(contract)):
+    return [f"{contract.name}: {breach}" for contract, found, _ in audits(build, counts, chosen) for breach in found]
 
 
 @over_builds(EVERY_BUILD + OPTED_IN, quick=DISTINCT_BUILDS)
 def test_kernels_keep_their_contracts(build):
     assert breaches(build, (1, 6)) == []
+
+
+def test_two_share_kernels_keep_their_contracts():
+    assert (
+        breaches(Build("cortex-m4"), (3,), lambda each: is_masked(each) and not re.search("256|order2", each.name))
+        == []
+    )
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("core", "counts"), [("cortex-m4", (1, 2, 11)), ("cortex-m3", (3,))])
+def test_masked_kernels_keep_their_contracts(core, counts):
+    """They are the same in every profile."""
+    assert breaches(Build(core), counts, is_masked) == []
 
 
 @pytest.mark.exhaustive
@@ -82,7 +102,8 @@ def test_kernels_keep_their_contracts_on_more_lengths(build):
 def test_each_stated_stack_is_reached_in_some_build():
     deepest = defaultdict(int)
     for build in DISTINCT_BUILDS:
-        for contract, _, used in audits(build, (1, 19)):
+        masked = audits(build, (1, 3), is_masked) if build == DISTINCT_BUILDS[0] else ()
+        for contract, _, used in (*audits(build, (1, 19), lambda each: not is_masked(each)), *masked):
             deepest[contract] = max(deepest[contract], used)
     assert deepest
     assert [(contract.name, contract.stack, used) for contract, used in deepest.items() if used != contract.stack] == []

@@ -112,6 +112,21 @@ def mode_calls(engine):
     yield f"allaes_wipe key {KEY_SPACE}"
 
 
+def prg_calls():
+    yield "allaes_prg_start buf:8 prg=buf:116 rng 0"
+    yield f"allaes128_masked_lean_setkey key=buf:{KEY_SPACE} secret:16 @allaes_prg_fill prg", OK
+
+
+def masked_mode_calls(engine):
+    enc = f"@{engine}_encrypt_blocks key"
+    yield f"{engine}_setkey key=buf:{KEY_SPACE} secret:{key_length(engine)} rng 0", OK
+    yield f"allaes_cbc_pkcs7_encrypt {enc} iv=public:16 out=buf:32 32 text=secret:32 21", OK
+    yield from ((f"allaes_cmac {enc} tag=buf:16 text {length}", OK) for length in (16, 21))
+    yield f"allaes_ccm_seal {enc} out tag 16 iv 13 text 5 text 21", OK
+    yield f"allaes_ccm_open {enc} buf:21 tag 16 iv 13 text 5 out 21", OK
+    yield f"allaes_ccm_open {enc} buf:5 tag 16 iv 13 0 0 out 5", ERR_AUTH
+
+
 def any_size_calls(engine):
     """`engine` is "allaes" or "allaes_table". Each view is returned through the pointer that comes first."""
     for length in 16, 24, 32:
@@ -146,6 +161,18 @@ def test_masked_engine(build, engine):
     assert faults(build, engine_calls(engine, [21, 90])) == []
 
 
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("build", M3_AND_M4, ids=str)
+@pytest.mark.parametrize("engine", ["allaes256_masked", "allaes128_masked_order2"])
+def test_other_masked_engine(build, engine):
+    assert faults(build, [*engine_calls(engine, [21, 90]), *masked_mode_calls(engine)]) == []
+
+
+@over_builds(MASKED_BUILDS, quick=[Build("cortex-m4")])
+def test_masked_modes_and_their_generator(build):
+    assert faults(build, [*prg_calls(), *masked_mode_calls("allaes128_masked")]) == []
+
+
 @over_builds([*EVERY_BUILD, *CLANG_BUILDS, HARD_FLOAT], quick=[*M3_AND_M4, Build("cortex-m4", "small")])
 def test_modes(build):
     assert faults(build, mode_calls("allaes128")) == []
@@ -160,7 +187,7 @@ def test_keys_of_any_size():
 def test_no_public_function_is_left_out():
     declared = set(re.findall(r"(?m)^(?:\w+ )+(allaes_\w+[^_\W])\(", (INCLUDE / "allaes.h").read_text()))
     calls = [*mode_calls("allaes128"), *engine_calls("allaes128", [16]), *gcm_table_calls()]
-    calls += [*any_size_calls("allaes"), *any_size_calls("allaes_table")]
+    calls += [*any_size_calls("allaes"), *any_size_calls("allaes_table"), *prg_calls()]
     assert "allaes_gcm_open" in declared
     assert declared <= {(call if isinstance(call, str) else call[0]).split()[0] for call in calls}
 

@@ -17,6 +17,7 @@ from support.reference import sequence
 BUILD = Build("cortex-m4")
 FRESH, LEAN, AES256, ORDER2 = "allaes128_masked", "allaes128_masked_lean", "allaes256_masked", "allaes128_masked_order2"
 ENGINES = FRESH, LEAN, AES256, ORDER2
+BLOCK_ENGINES = FRESH, AES256, ORDER2
 WITNESSES = 2
 every_engine = pytest.mark.parametrize("engine", ENGINES)
 
@@ -72,6 +73,10 @@ class Rig(Library):
     def setkey(self):
         generator = self.function_pointer("faulty_fill"), self.generator
         return self.call(f"{self.engine}_setkey", self.key, self._key_bytes, generator)
+
+    @property
+    def enc(self):
+        return self.function_pointer(f"{self.engine}_encrypt_blocks"), self.key
 
     def open(self, iv):
         return self.stream((self.function_pointer(f"{self.engine}_ctr32"), self.key), iv)

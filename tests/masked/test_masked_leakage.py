@@ -18,24 +18,49 @@ from masked.generators import AES256, BUILD, FRESH, LEAN, ORDER2, every_engine, 
 from support.build import Build, link
 from support.library import KEY_SPACE, key_length
 
-# The counter's last byte, and the lengths of the calls. The last call is the one judged.
+
+def ctr(last_byte, *lengths):
+    start = f"allaes_ctr_init ctr=buf:128 @E_ctr32 key public:15,hex:{last_byte:02x}"
+    return start, *(f"allaes_ctr_xor ctr buf:{length} public:{length} {length}" for length in lengths)
+
+
+# The calls after setkey, with E for the engine. The last is the one judged.
 MESSAGES = {
-    "setkey": (0, ()),
-    "short": (0, (16,)),
-    "second call": (0x7F, (16, 37)),  # a pair, and then a part of a block
-    "cached": (0xF6, (16 * 11,)),  # two groups, and an uncached block after the carry
+    "setkey": (),
+    "short": ctr(0, 16),
+    "second call": ctr(0x7F, 16, 37),  # a cached run that ends in a part of a block
+    "cached": ctr(0xF6, 16 * 11),  # two groups, and an uncached block after the carry
 }
-LONG = 0xDE, (16 * 37,)  # two batches, and a second cached run
+LONG = ctr(0xDE, 16 * 37)  # two batches, and a second cached run
+ENC = "@E_encrypt_blocks key"
+MODES = {
+    "block": (f"allaes_encrypt_block {ENC} buf:16 public:16",),
+    "ecb": (f"allaes_ecb_encrypt {ENC} buf:48 public:48 48",),
+    "cbc": (f"allaes_cbc_pkcs7_encrypt {ENC} public:16 buf:32 32 public:21 21",),
+    "cmac of a block": (f"allaes_cmac {ENC} buf:16 public:16 16",),
+    "cmac": (f"allaes_cmac {ENC} buf:16 public:37 37",),
+    "cmac's end": (
+        f"allaes_cmac_start mac=buf:128 {ENC}",
+        "allaes_cmac_update mac public:21 21",
+        "allaes_cmac_finish mac buf:16",
+    ),
+    "ccm seal": (f"allaes_ccm_seal {ENC} buf:21 buf:8 8 public:13 13 public:5 5 public:21 21",),
+    "ccm open": (f"allaes_ccm_open {ENC} buf:21 public:16 16 public:13 13 0 0 public:21 21",),
+    "ccm in pieces": (
+        f"allaes_ccm_start ccm=buf:256 {ENC} 8 public:13 13 0 37",
+        "allaes_ccm_encrypt ccm buf:16 public:16 16",
+        "allaes_ccm_encrypt ccm buf:21 public:21 21",
+    ),
+    "ccm without a tag": (f"allaes_ccm_star_xor {ENC} buf:37 public:13 13 public:37 37",),
+}
+CALLS = MESSAGES | MODES | {"long": LONG}
 JUDGED_WITH_PARTIAL_BLOCKS = 0.9  # their byte loops handle plain keystream, outside the window
 OTHER_BUILDS = Build("cortex-m3"), Build("cortex-m4", "small"), Build("cortex-m4", "fast", "clang")
 
 
-def scenario(engine, last_byte, lengths):
-    calls = [f"{engine}_setkey key=buf:{KEY_SPACE} secret:{key_length(engine)} @nosy_fill rng"]
-    if lengths:
-        calls.append(f"allaes_ctr_init ctr=buf:128 @{engine}_ctr32 key public:15,hex:{last_byte:02x}")
-    calls += [f"allaes_ctr_xor ctr buf:{length} public:{length} {length}" for length in lengths]
-    return Scenario(image(), BUILD.core, tuple(map(parse_call, calls)))
+def scenario(engine, calls, generator="@nosy_fill rng", before=()):
+    calls = *before, f"E_setkey key=buf:{KEY_SPACE} secret:{key_length(engine)} {generator}", *calls
+    return Scenario(image(), BUILD.core, tuple(parse_call(call.replace("E_", f"{engine}_")) for call in calls))
 
 
 def assert_clean(report, judged=0.95):
@@ -49,10 +74,17 @@ def assert_clean(report, judged=0.95):
 
 
 @pytest.mark.parametrize(
-    ("engine", "message"), [*itertools.product([FRESH, LEAN], MESSAGES), (AES256, "setkey"), (ORDER2, "setkey")]
+    ("engine", "message"),
+    [
+        *itertools.product([FRESH, LEAN], MESSAGES),
+        (AES256, "setkey"),
+        (ORDER2, "setkey"),
+        (FRESH, "cmac of a block"),
+        (FRESH, "ccm open"),
+    ],
 )
 def test_no_leak_in_a_few_traces(engine, message):
-    assert_clean(assess(scenario(engine, *MESSAGES[message]), Settings(traces=4_000, fixed=1)))
+    assert_clean(assess(scenario(engine, CALLS[message]), Settings(traces=4_000, fixed=1)))
 
 
 @pytest.mark.exhaustive
@@ -60,7 +92,7 @@ def test_no_leak_in_a_few_traces(engine, message):
 @pytest.mark.parametrize("message", [*MESSAGES, "long"])
 def test_no_leak_in_100_000_traces(engine, message):
     settings = Settings(traces=100_000, fixed=2 if message == "long" else 4)
-    assert_clean(assess(scenario(engine, *MESSAGES.get(message, LONG)), settings))
+    assert_clean(assess(scenario(engine, CALLS[message]), settings))
 
 
 @over_engines(FRESH, LEAN)
@@ -85,7 +117,7 @@ def test_no_leak_in_other_builds_after_a_seek_and_at_odd_addresses(engine, build
 
 @over_engines(FRESH, LEAN)
 def test_keystream_left_by_an_earlier_call_leaks_where_it_is_used_and_nowhere_else(engine):
-    calls, settings = scenario(engine, 0, (5, 27)), Settings(traces=2_000, fixed=1)
+    calls, settings = scenario(engine, ctr(0, 5, 27)), Settings(traces=2_000, fixed=1)
     assert "use_keystream" in {leak.location.function for leak in assess(calls, settings).leaks}
     assert_clean(assess(calls, replace(settings, window=Window(stop=("use_keystream",)))), JUDGED_WITH_PARTIAL_BLOCKS)
 
@@ -93,7 +125,7 @@ def test_keystream_left_by_an_earlier_call_leaks_where_it_is_used_and_nowhere_el
 @over_engines(FRESH, LEAN)
 @pytest.mark.parametrize("message", ["setkey", "short"])
 def test_with_the_masks_at_zero_every_model_leaks(engine, message):
-    report = assess(scenario(engine, *MESSAGES[message]), Settings(traces=200, fixed=1, masks=Masks.ZERO))
+    report = assess(scenario(engine, CALLS[message]), Settings(traces=200, fixed=1, masks=Masks.ZERO))
     assert {leak.model for leak in report.leaks} == set(MODELS)
     assert len(report.leaks) > 1000
 
@@ -112,7 +144,7 @@ def without_fillers(tmp_path_factory):
 
 @pytest.mark.parametrize(("engine", "message"), [(FRESH, "setkey"), (LEAN, "short")])
 def test_without_its_fillers_an_engine_leaks_by_transitions_alone(engine, message, without_fillers):
-    report = assess(replace(scenario(engine, *MESSAGES[message]), image=without_fillers), Settings(2_000, 1))
+    report = assess(replace(scenario(engine, CALLS[message]), image=without_fillers), Settings(2_000, 1))
     assert report.leaks
     assert "value" not in {leak.model for leak in report.leaks}
 
@@ -121,17 +153,17 @@ FEW_PAIRS = Settings(traces=1_000, fixed=1, order=2, distance=200)
 
 
 def test_three_shares_have_no_leaking_pair_in_a_few_traces():
-    assert_clean(assess(scenario(ORDER2, *MESSAGES["short"]), FEW_PAIRS))
+    assert_clean(assess(scenario(ORDER2, CALLS["short"]), FEW_PAIRS))
 
 
 def test_without_their_fillers_three_shares_leak_in_pairs_of_which_one_is_a_transition(without_fillers):
-    report = assess(replace(scenario(ORDER2, *MESSAGES["short"]), image=without_fillers), FEW_PAIRS)
+    report = assess(replace(scenario(ORDER2, CALLS["short"]), image=without_fillers), FEW_PAIRS)
     assert report.leaks
     assert all(leak.partner and {leak.model, leak.partner.model} != {"value"} for leak in report.leaks)
 
 
 @over_engines(LEAN, among=(FRESH, LEAN, AES256))
 def test_two_shares_leak_at_second_order(engine):
-    report = assess(scenario(engine, *MESSAGES["short"]), replace(FEW_PAIRS, distance=50))
+    report = assess(scenario(engine, CALLS["short"]), replace(FEW_PAIRS, distance=50))
     assert len(report.leaks) > 100
     assert all(leak.partner for leak in report.leaks)

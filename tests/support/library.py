@@ -81,7 +81,8 @@ class Library:
 
     def block(self, kind, view, data):
         out = self.buffer(16)
-        self.call(f"allaes_{kind}rypt_block", view, out, self.buffer(data))
+        result = self.call(f"allaes_{kind}rypt_block", view, out, self.buffer(data))
+        assert kind == "dec" or result.value == OK
         return out.read()
 
     def stream(self, view, iv, offset=0):

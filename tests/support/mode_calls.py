@@ -82,6 +82,24 @@ def siv_calls(modes, secrets):
         yield "allaes_siv_open", *views, out, modes.buffer(tag), 0, 0, modes.sized(text)
 
 
+def masked_calls(modes, secrets):
+    enc, iv, stream = modes.view("enc"), modes.buffer(IV), modes.context()
+    data, tag = modes.buffer(secrets.randbytes(32)), modes.buffer(secrets.randbytes(16))
+    yield "allaes_encrypt_block", enc, data, data
+    yield "allaes_cbc_pkcs7_encrypt", enc, iv, data, 32, data, 21
+    yield "allaes_cmac", enc, tag, data, 5
+    yield "allaes_cmac_start", stream, enc
+    yield "allaes_cmac_update", stream, data, 21
+    yield "allaes_cmac_finish", stream, tag
+    for direction in "seal", "open":
+        yield f"allaes_ccm_{direction}", enc, data, tag, 16, iv, 13, data, 3, data, 5
+    yield "allaes_ccm_start", stream, enc, 16, iv, 13, 0, 5
+    yield "allaes_ccm_decrypt", stream, data, data, 5
+    yield "allaes_ccm_verify", stream, tag, 16
+    yield "allaes_xts_encrypt", enc, enc, iv, data, data, 17
+    yield "allaes_siv_open", enc, modes.view("ctr"), data, iv, 0, 0, data, 5
+
+
 def every_call(modes, secrets):
     text = modes.buffer(secrets.randbytes(133))
     yield "allaes_ctr_xor", modes.library.stream(modes.view("ctr"), IV), text, text, 133
@@ -89,3 +107,5 @@ def every_call(modes, secrets):
     if not is_masked(modes.engine):
         for calls in (block_mode_calls, ccm_stream_calls, storage_calls, siv_calls):
             yield from calls(modes, secrets)
+    elif "lean" not in modes.engine:
+        yield from masked_calls(modes, secrets)

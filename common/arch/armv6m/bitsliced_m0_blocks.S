@@ -192,7 +192,7 @@ END_FUNCTION allaes_m0_\way\()_blocks
 
 /* allaes{128,192,256}_encrypt_blocks: encrypt whole blocks.
  * args:    r0 blocks, r1 key[{464,560,656}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
- * returns: nothing
+ * returns: 0
  * needs:   blocks >= 1; key word-aligned
  * overlap: out may equal in
  * secret:  key, in, out

@@ -1,4 +1,5 @@
-/* allaes_encrypt_block and allaes_decrypt_block. In Thumb-1, compilers make no tail call through a pointer. */
+/* allaes_encrypt_block and allaes_decrypt_block. In Thumb-1, compilers make no tail call through a pointer.
+ * The status is the kernel's. */
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV6M
 

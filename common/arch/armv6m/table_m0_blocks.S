@@ -104,7 +104,7 @@ BLOCKS_BODY allaes_table_decrypt_body, allaes_decrypt_table, -1
 
 /* allaes{128,192,256}_table_encrypt_blocks: encrypt whole blocks, each by itself.
  * args:    r0 blocks, r1 key[{176,208,240}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
- * returns: nothing
+ * returns: 0
  * needs:   blocks >= 1; key word-aligned
  * overlap: out may equal in
  * secret:  key, in, out

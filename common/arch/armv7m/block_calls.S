@@ -1,4 +1,5 @@
-/* allaes_encrypt_block and allaes_decrypt_block. GCC copies a view through the stack, which triples their cost. */
+/* allaes_encrypt_block and allaes_decrypt_block. GCC copies a view through the stack, which triples their cost.
+ * The status is the kernel's. */
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 

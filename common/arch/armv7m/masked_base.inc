@@ -7,6 +7,7 @@
 #define WORK work0, work1, work2, work3, work4
 
 .equ SHARE_SIZE, 32
+.equ LONGEST_RUN, 256                   // blocks under one sharing of the key
 .equ ERR_RNG, 4                         // ALLAES_ERR_RNG
 
 // A key. Its rows are the last byte of round key 0 in all 32 lanes, and then the round keys, round t's in phase t - 1.

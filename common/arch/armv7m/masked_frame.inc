@@ -31,7 +31,6 @@ SET_FRAME FRAME, SUBBED2 + SHARED_SIZE
 .equ PAIR, 2
 .equ GROUP, 8
 .equ BATCH, 32
-.equ LONGEST_RUN, 256
 
 // For the key at r0, of r12 rounds. Keeps r0..r3.
 .macro OPEN_FRAME

@@ -132,6 +132,25 @@
     .error "the S-box must find only its own words in the spill cells"
 .endif
 
+// planes ^= the share at offset lr of the row at [sp + `pointer`] + `row`. Destroys work0..4.
+.macro ADD_KEY_SHARE pointer, row
+    ldr.w   work4, [sp, #\pointer]
+    add.w   work4, work4, lr
+    add.w   work4, work4, #\row
+    ldm.w   work4!, {work0, work1, work2, work3}
+    ADD_FOUR plane0, plane1, plane2, plane3
+    ldm.w   work4, {work0, work1, work2, work3}
+    ADD_FOUR plane4, plane5, plane6, plane7
+.endm
+
+// The body of an E_encrypt_blocks.
+.macro ENCRYPT_BLOCKS pass
+    PUSH_REGS r4-r11, lr
+    LOAD_ADDRESS r4, \pass
+    movs    r5, #SHARES
+    b.w     allaes_masked_blocks
+.endm
+
 // The body of a setkey, for a key of `halves` times 16 bytes.
 .macro SET_KEY halves
     PUSH_REGS r0, lr

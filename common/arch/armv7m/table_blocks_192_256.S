@@ -5,7 +5,7 @@
 
 /* allaes{192,256}_table_encrypt_blocks: encrypts whole blocks, each by itself.
  * args:    r0 blocks, r1 key[{208,240}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
- * returns: nothing
+ * returns: 0
  * needs:   blocks >= 1; key word-aligned
  * overlap: out may equal in
  * secret:  key, in, out

@@ -25,8 +25,9 @@ int allaes_mbedtls_cipher_setkey(allaes_mbedtls_cipher_ *cipher, mbedtls_cipher_
 #if defined(ALLAES_MBEDTLS_CAMELLIA_) || defined(ALLAES_MBEDTLS_ARIA_)
 #define HAS_OTHER_CIPHERS
 
-/* Mbed TLS's own Camellia and ARIA fail only on a bad mode or a null pointer. */
-static void other_encrypt_blocks(size_t blocks, const void *key, uint8_t *out, const uint8_t *in)
+/* Mbed TLS's own Camellia and ARIA fail only on a bad mode or a null pointer. The modes would take a kernel that is
+ * not word-aligned for a masked one. */
+ALLAES_WORD_ALIGNED static void other_encrypt_blocks(size_t blocks, const void *key, uint8_t *out, const uint8_t *in)
 {
     allaes_mbedtls_cipher_ *cipher = (allaes_mbedtls_cipher_ *)key;
     for (; blocks; blocks--, out += 16, in += 16) {

@@ -35,7 +35,7 @@ macro_rules! backend {
             fn $one(&self, block: InOut<'_, '_, Block<Self>>) {
                 let (input, out) = block.into_raw();
                 // SAFETY: both are blocks, and they are the same or apart.
-                unsafe { sys::$c_block(self.0, out.cast(), input.cast()) }
+                unsafe { sys::$c_block(self.0, out.cast(), input.cast()) };
             }
 
             #[inline]

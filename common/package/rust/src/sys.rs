@@ -55,7 +55,7 @@ impl<T: Copy> Drop for Secret<T> {
 unsafe extern "C" {
     fn allaes_wipe(secret: *mut c_void, len: usize);
 
-    pub fn allaes_encrypt_block(key: View, out: *mut u8, input: *const u8);
+    pub fn allaes_encrypt_block(key: View, out: *mut u8, input: *const u8) -> Status;
     pub fn allaes_decrypt_block(key: View, out: *mut u8, input: *const u8);
     pub fn allaes_ecb_encrypt(key: View, out: *mut u8, input: *const u8, len: usize) -> Status;
     pub fn allaes_ecb_decrypt(key: View, out: *mut u8, input: *const u8, len: usize) -> Status;
