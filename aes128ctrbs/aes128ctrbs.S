@@ -1,7 +1,12 @@
-/* The constant-time engine's CTR kernels. */
+/* The constant-time engine's CTR kernels, unrolled for each key size in the fast profile. bitsliced_ctr.inc describes
+ * their cache. */
 #include "../common/arch/asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
-#include "../common/arch/armv7m/bitsliced_ctr_unrolled.inc"
+#include "../common/arch/armv7m/bitsliced_ctr.inc"
+
+// The unrolled kernel copies the round keys from the last down to the third here, since the S-box leaves no register
+// to point at them.
+.equ ROUND_KEYS, CACHED_FRAME
 
 /* allaes{128,192,256}_ctr32: XOR whole blocks with the keystream.
  * args:    r0 key[{480,576,672}] read, r1 counter[16] read, r2 out[16*blocks] write, r3 in[16*blocks] read,
@@ -26,7 +31,11 @@ FUNCTION allaes\bits\()_ctr_lone_block
     add     plane3, work0
     rev     plane3, plane3
     subw    r1, r1, #KEY_SIZE_\bits
+#ifdef ALLAES_HAS_TUNED_LAYERS
     bl      allaes\bits\()_encrypt_one
+#else
+    bl      allaes\bits\()_looped_one   // 50 cycles slower, once a call, and 900 bytes smaller
+#endif
     ldr     lr, [sp, #IN_END]
     ldr     work4, [sp, #OUT_DISTANCE]
     sub     plane4, lr, #16
@@ -83,7 +92,107 @@ FUNCTION allaes\bits\()_ctr32
     lsls    work2, r4, #31
     it      ne
     blne    allaes\bits\()_ctr_lone_block
-    UNROLLED_CTR32 ROUNDS_\bits
+
+    ldr     cursor, [sp, #LAST_CURSOR]
+    add     lr, sp, #ROUND_KEYS
+    subs    cursor, #COLUMN_KEY_SIZE
+    .rept (.Lframe - ROUND_KEYS) / 48
+        ldm     cursor!, {r1-r12}
+        stm     lr!, {r1-r12}
+    .endr
+    .rept (.Lframe - ROUND_KEYS) % 48 / 16
+        ldm     cursor!, {r1-r4}
+        stm     lr!, {r1-r4}
+    .endr
+    movs    work2, #0
+
+    .balign 4
+.Lbatch_\bits:
+    bl      allaes_bitsliced_start_batch
+    mov     work3, sp
+    b       .Lload_group_\bits
+.Lgroup_\bits:
+    ldr     work1, [sp, #IN_START]
+    ldr     work2, [sp, #IN]
+    subs    work2, work1
+    POINT_AT_GROUP work3, work2
+    lsls    work1, work2, #32 - BATCH_SHIFT
+    beq.w   .Lbatch_\bits
+.Lload_group_\bits:
+    LOAD_GROUP work3
+    MIX_AND_ADD_PLANES 0, BASE1
+    SUB_BYTES
+
+    .irp pair, 0, 1, 2, 3               // unrolled, since each takes its slot with a rotation of its own
+        ldr     work1, [sp, #IN]
+        ldr     work2, [sp, #BEFORE_CARRY]
+        .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
+            .if \pair == 0
+                str     plane\bit, [sp, #SUBBED2 + 4 * \bit]
+            .else
+                ldr     plane\bit, [sp, #SUBBED2 + 4 * \bit]
+            .endif
+        .endr
+        CHOOSE_BASE2 work0, work1, work2
+        mov.w   work1, #0x88888888
+        .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
+            and.w   plane\bit, work1, plane\bit, ror #SUBBED2_TURN + \pair
+        .endr
+        .if \pair < 3
+            bl      .Lpair_\bits
+        .else
+            adr.w   lr, .Lgroup_\bits + 1   // a call by falling through
+        .endif
+    .endr
+
+.Lpair_\bits:
+    MIX_SLOT3_AND_ADD BASE2
+    .set .Lround, 3
+    .rept ROUNDS_\bits - 3
+        SUB_BYTES
+        MIX_AND_ADD_PLANES ((.Lround-1)%4), (.Lframe-(.Lround-2)*PLANE_KEY_SIZE)
+        .set .Lround, .Lround + 1
+    .endr
+    SUB_BYTES
+    UNSLICE_PAIR ROUNDS_\bits
+
+    .irp word, 0, 1, 2, 3
+        ldr     work\word, [sp, #ROUND_KEYS + 4 * \word]
+    .endr
+    ldr.w   lr, [sp, #IN]
+    ldr.w   work4, [sp, #IN_END]
+    add.w   lr, lr, #32
+    eors    plane0, work0
+    eors    plane1, work1
+    eors    plane2, work2
+    eors    plane3, work3
+    eor.w   plane4, plane4, work0
+    eor.w   plane5, plane5, work1
+    eor.w   plane6, plane6, work2
+    eor.w   plane7, plane7, work3
+    cmp.w   lr, work4
+    XOR_FIRST_BLOCK
+    beq.w   1f
+    LOAD_SECOND_BLOCK plane0
+    ldr.w   lr, [sp, #OUTER_RETURN]
+    STORE_FIRST_BLOCKS_END
+    XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
+    bx      lr
+    .balign 4
+1:  STORE_FIRST_BLOCKS_END
+    AIM_AT_SPARE
+    LOAD_SECOND_BLOCK plane0
+    XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
+
+    add     lr, sp, #BASE1
+    .irp number, 0, 1, 2, 3, 4, 5, 6, 7
+        movs    r\number, #0
+    .endr
+    .rept (.Lframe - BASE1) / 32
+        stm     lr!, {r0-r7}
+    .endr
+    stm     lr, {r0-r3}
+    RETURN_FROM_CTR .Lframe
 END_FUNCTION allaes\bits\()_ctr32
 
 #else

@@ -30,6 +30,15 @@ work4   .req r12                        // a linker's veneer may destroy it, so 
     eor.w   \high, \high, \scratch, lsl #\distance
 .endm
 
+// Turns one block's slots into half-planes, and back: plane i is in the low nibbles of word i, and plane i + 4 in the
+// high ones.
+.macro TRANSPOSE_BLOCK w0, w1, w2, w3, scratch=work1, xor=eor.w
+    SWAP_BITS \w0, \w1, 0x55555555, 1, \scratch, \xor
+    SWAP_BITS \w2, \w3, 0x55555555, 1, \scratch, \xor
+    SWAP_BITS \w0, \w2, 0x33333333, 2, \scratch, \xor
+    SWAP_BITS \w1, \w3, 0x33333333, 2, \scratch, \xor
+.endm
+
 // Turns both blocks' slots into planes, and back. Destroys work1.
 .macro TRANSPOSE
     SWAP_BITS plane0, plane1, 0x55555555, 1

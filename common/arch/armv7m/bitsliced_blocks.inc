@@ -18,23 +18,26 @@
 .equ PAIRS_FRAME, IN + 4
 .equ OUT, PAIRS_FRAME + PUSHED_OUT
 
-// Takes the kernel's arguments in r0..r3, and goes on after the macro if there are no blocks.
-.macro RUN_BLOCKS one, pair
-    cmp     r0, #1
-    bne     .Lnot_one\@
+// Takes the kernel's arguments in r0..r3. Ends with a lone block in r4..r7, for a call of the step `one`.
+.macro START_BLOCKS bits
+    cmp.w   r0, #1
+    bne.w   .Lnot_one_\bits
     PUSH_REGS PUSHED
-.Llone\@:
+.Llone_\bits:
     LOAD_WORD r4, r3, 0, r0
     LOAD_WORD r5, r3, 4, r0
     LOAD_WORD r6, r3, 8, r0
     LOAD_WORD r7, r3, 12, r0
-    bl      \one
+.endm
+
+// Follows that call. Goes on after the macro if there are no blocks.
+.macro FINISH_BLOCKS bits, pair
     ldr     r2, [sp, #PUSHED_OUT]
     STORE_WORD r4, r2, 0
     STORE_WORD r5, r2, 4
     STORE_WORD r6, r2, 8
     STORE_WORD r7, r2, 12
-.Lreturn\@:
+.Lreturn_\bits:
     movs    r0, #0
     movs    r1, #0
     movs    r3, #0
@@ -43,12 +46,12 @@
     bx      lr
 
     .balign 4
-.Lnot_one\@:
-    blo.w   .Lnone\@
+.Lnot_one_\bits:
+    blo.w   .Lnone_\bits
     PUSH_REGS PUSHED
     GROW_STACK PAIRS_FRAME
     str     r1, [sp, #KEY]
-.Lpair\@:
+.Lpair_\bits:
     subs    r0, #2
     .irp number, 4, 5, 6, 7, 8, 9, 10, 11
         LOAD_WORD r\number, r3, (4*\number-16), r2
@@ -67,14 +70,14 @@
     adds    r2, #32
     str     r2, [sp, #OUT]
     cmp     r0, #1
-    bhi     .Lpair\@
+    bhi     .Lpair_\bits
     ERASE_SPILLS r0                     // with the count, which is public
     SHRINK_STACK PAIRS_FRAME
-    beq     .Llone\@
-    b       .Lreturn\@
+    beq     .Llone_\bits
+    b       .Lreturn_\bits
 
     .balign 4
-.Lnone\@:
+.Lnone_\bits:
     IN_FRAME 0
 .endm
 

@@ -3,6 +3,20 @@
 #ifdef ALLAES_ARCH_ARMV7M
 #include "bitsliced_rounds.inc"
 
+#ifdef ALLAES_PROFILE_FAST
+/* Adds the first round key, below `cursor`, and turns both blocks' columns into planes. */
+FUNCTION allaes_bitsliced_slice_pair
+    ADD_NEXT_COLUMNS
+    SHIFT_ROWS plane0, plane1, plane2, plane3
+    SHIFT_ROWS plane4, plane5, plane6, plane7
+/* Destroys work1..4. */
+ENTRY_POINT allaes_bitsliced_transpose
+    TRANSPOSE
+    bx      lr
+END_FUNCTION allaes_bitsliced_slice_pair
+
+#else
+
 /* Both blocks' SHIFT_ROWS. Destroys work1..4. */
 FUNCTION allaes_bitsliced_shift_rows
     SHIFT_ROWS plane0, plane1, plane2, plane3
@@ -10,11 +24,19 @@ FUNCTION allaes_bitsliced_shift_rows
     bx      lr
 END_FUNCTION allaes_bitsliced_shift_rows
 
-/* Destroys work1..4. */
+/* TRANSPOSE. Destroys work1 and the flags. */
 FUNCTION allaes_bitsliced_transpose
-    TRANSPOSE
+    SWAP_BITS plane0, plane4, 0x0f0f0f0f, 4
+    SWAP_BITS plane1, plane5, 0x0f0f0f0f, 4
+    SWAP_BITS plane2, plane6, 0x0f0f0f0f, 4
+    SWAP_BITS plane3, plane7, 0x0f0f0f0f, 4
+/* The exchanges within each block, which is all that the key schedule needs. */
+ENTRY_POINT allaes_bitsliced_transpose_blocks
+    TRANSPOSE_BLOCK plane0, plane1, plane2, plane3, work1, eors
+    TRANSPOSE_BLOCK plane4, plane5, plane6, plane7
     bx      lr
 END_FUNCTION allaes_bitsliced_transpose
+#endif
 
 /* MixColumns in phase 0. Destroys work1..4. */
 FUNCTION allaes_bitsliced_mix_columns

@@ -27,9 +27,13 @@ FUNCTION allaes_bitsliced_start_batch
     subs    work2, #254
     sub     work1, work1, work2, lsl #4
     str     work1, [sp, #BEFORE_CARRY]
+#ifdef ALLAES_PROFILE_FAST
+    bl      allaes_bitsliced_slice_pair
+#else
     ADD_NEXT_COLUMNS
     bl      allaes_bitsliced_shift_rows
     bl      allaes_bitsliced_transpose
+#endif
     bl      allaes_bitsliced_sub_bytes
     CLEAR_IN_PLANES 0x88000000          // row 3, slot 3
     bl      allaes_bitsliced_mix_columns
@@ -133,6 +137,7 @@ FUNCTION allaes_bitsliced_ctr32
     lsls    work1, work2, #32 - BATCH_SHIFT
     it      eq
     bleq    allaes_bitsliced_start_batch
+    POINT_AT_GROUP work2, work2
     LOAD_GROUP work2
     bl      allaes_bitsliced_mix_columns
     add     cursor, sp, #BASE1 + PLANE_KEY_SIZE

@@ -155,13 +155,17 @@
     .endr
 .endm
 
-// Loads the byte of each plane of SUBBED1 that belongs to the group `offset` bytes into the call. The byte lands in
-// row 0 where row 3 is meant, so BASE1 and SUBBED2 are a row out too. Destroys `offset`.
-.macro LOAD_GROUP offset
-    ubfx    \offset, \offset, #GROUP_SHIFT, #BATCH_SHIFT - GROUP_SHIFT
-    add.w   \offset, sp, \offset
+// base = sp + the number in its batch of the group `offset` bytes into the call.
+.macro POINT_AT_GROUP base, offset
+    ubfx    \base, \offset, #GROUP_SHIFT, #BATCH_SHIFT - GROUP_SHIFT
+    add.w   \base, sp, \base
+.endm
+
+// Loads that group's byte of each plane of SUBBED1. It lands in row 0 where row 3 is meant, so BASE1 and SUBBED2 are a
+// row out too.
+.macro LOAD_GROUP base
     .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
-        ldrb.w  plane\bit, [\offset, #SUBBED1 + 4 * \bit]
+        ldrb.w  plane\bit, [\base, #SUBBED1 + 4 * \bit]
     .endr
 .endm
 .equ SUBBED2_TURN, 8 - 3                // rotates slot 0 of SUBBED2 to the right row, and to slot 3

@@ -1,8 +1,40 @@
-/* Constant-time block encryption. */
+/* Constant-time block encryption, and its kernel for one block in registers: the step `one` of steps.inc. */
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 #include "bitsliced_blocks.inc"
+#include "bitsliced_one.inc"
 #include "steps.inc"
+#include "two_lane_from_tower.gen.inc"
+#include "two_lane_sbox.gen.inc"
+#include "two_lane_sbox_last.gen.inc"
+#include "two_lane_to_tower.gen.inc"
+
+// The first round key is stored turned as SLICE_BYTES needs, so adding it turns the columns too.
+.macro ADD_FIRST_KEY
+    add.w   next_key, r1, #COLUMN_KEY_SIZE
+    ldm     r1, {SUMS}
+    eors    column0, sum0
+    eor.w   column1, sum1, column1, ror #8
+    eor.w   column2, sum2, column2, ror #8
+    eor.w   column3, sum3, column3, ror #16
+.endm
+
+.macro ADD_ROUND_KEY
+    ldm.w   next_key!, {SUMS}
+    ADD_SUMS
+.endm
+
+#ifdef ALLAES_HAS_TUNED_LAYERS
+#include "m7_m33/one_layers.inc"
+#endif
+
+.macro ADD_LAST_KEY
+    ldm.w   next_key, {SUMS}
+    eors    column0, sum0
+    eor.w   column1, sum1, column1, ror #24
+    eor.w   column2, sum2, column2, ror #24
+    eor.w   column3, sum3, column3, ror #16
+.endm
 
 /* allaes{128,192,256}_encrypt_blocks: encrypt each block on its own.
  * args:    r0 blocks, r1 key[{480,576,672}] read, r2 out[16*blocks] write, r3 in[16*blocks] read
@@ -12,11 +44,140 @@
  * secret:  key, in, out
  * timing:  constant
  * stack:   84 bytes; secrets erased on return */
+/* allaes{128,192,256}_encrypt_one: encrypt a block in registers.
+ * args:    r1 key[{480,576,672}] read, r4-r7 block update
+ * returns: nothing; keeps only sp
+ * needs:   key word-aligned
+ * overlap: none
+ * secret:  key, block
+ * timing:  constant
+ * stack:   0 bytes; borrows 4 bytes; the caller erases registers */
+#ifdef ALLAES_PROFILE_FAST
+
 .irp bits, 128, 192, 256
 FUNCTION allaes\bits\()_encrypt_blocks
-    RUN_BLOCKS allaes\bits\()_encrypt_one, allaes\bits\()_encrypt_pair
+    START_BLOCKS \bits
+    bl      allaes\bits\()_encrypt_one
+    FINISH_BLOCKS \bits, allaes\bits\()_encrypt_pair
     OFFER_STEPS allaes\bits\()_encrypt_one, allaes\bits\()_encrypt_pair
 END_FUNCTION allaes\bits\()_encrypt_blocks
+.endr
+
+/* Four rounds in line. Twelve rounds leave the loop at another place than ten or fourteen, so they have their own. */
+.irp bits, 128, 192
+FUNCTION allaes\bits\()_encrypt_one
+    add.w   end_key, r1, #LAST_KEY_\bits
+ENTRY_POINT allaes\bits\()_encrypt_one_until
+    PREPARE_SHIFT_ROWS sum0
+    ADD_FIRST_KEY
+    SLICE_BYTES
+    SLICE_BITS
+    TWO_LANE_TO_TOWER WORDS, SUMS
+    b.w     .Lround_1_of_\bits
+    .balign 4
+1:
+    .irp place, 0, 1, 2, 3
+        .set .Lround, (ROUNDS_\bits + \place) % 4
+        .if .Lround == 1
+.Lround_1_of_\bits:
+        .endif
+        TWO_LANE_SBOX WORDS, SUMS, EXTRAS
+#ifdef ALLAES_HAS_TUNED_LAYERS
+        MIX_AND_ADD_KEY .Lround
+#else
+        START_MIX_COLUMNS .Lround
+        ADD_DOUBLED_SUMS
+        ADD_ROUND_KEY
+#endif
+    .endr
+    cmp     next_key, end_key
+    bne.w   1b
+    TWO_LANE_SBOX_LAST WORDS, SUMS, EXTRAS
+    UNSLICE_BITS
+    .if ROUNDS_\bits % 4
+        SHIFT_ROWS_TWICE
+    .endif
+    UNSLICE_BYTES
+    ADD_LAST_KEY
+    bx      lr
+END_FUNCTION allaes\bits\()_encrypt_one
+.endr
+
+FUNCTION allaes256_encrypt_one
+    add.w   end_key, r1, #LAST_KEY_256
+    b.w     allaes128_encrypt_one_until
+END_FUNCTION allaes256_encrypt_one
+
+#endif
+
+/* The same with the S-box as a subroutine, so that the loop fits a 1 KB flash cache. The small profiles put it in the
+ * middle of the block kernel: everything then first runs in the order in which it lies, which the prefetcher foresees. */
+.irp bits, 128, 192, 256
+#ifdef ALLAES_PROFILE_FAST
+FUNCTION allaes\bits\()_looped_one
+#else
+FUNCTION allaes\bits\()_encrypt_blocks
+    START_BLOCKS \bits
+    adr.w   lr, .Lencrypted_\bits + 1   // a call by falling through
+    IN_FRAME 0
+ENTRY_POINT allaes\bits\()_encrypt_one
+#endif
+    add.w   end_key, r1, #LAST_KEY_\bits
+  .if \bits == 256
+    b.w     allaes128_looped_one_until
+  .else
+ENTRY_POINT allaes\bits\()_looped_one_until
+    PREPARE_SHIFT_ROWS sum0
+    ADD_FIRST_KEY
+    str     lr, [sp]
+    SAVED_AT lr, 0
+    SLICE_BYTES
+    SLICE_BITS
+    TWO_LANE_TO_TOWER WORDS, SUMS
+    adr.w   lr, .Lround_1_looped_\bits + 1
+    .balign 4
+1:  TWO_LANE_SBOX WORDS, SUMS, EXTRAS
+    bx      lr
+
+    .balign 4
+.Lround_1_looped_\bits:
+    .irp round, 1, 2, 3, 4
+        START_MIX_COLUMNS \round
+        ADD_DOUBLED_SUMS
+        ADD_ROUND_KEY
+        .if \round < 4
+            bl      1b
+        .endif
+        .if \round == (ROUNDS_\bits - 1) % 4
+            cmp.w   next_key, end_key
+            beq.w   2f
+        .endif
+    .endr
+    adr.w   lr, .Lround_1_looped_\bits + 1
+    b       1b
+
+    .balign 4
+2:  TWO_LANE_FROM_TOWER WORDS, SUMS
+    UNSLICE_BITS
+    .if ROUNDS_\bits % 4
+        SHIFT_ROWS_TWICE
+    .endif
+    UNSLICE_BYTES
+    ldr     lr, [sp]
+    ADD_LAST_KEY
+    bx      lr
+  .endif
+#ifdef ALLAES_PROFILE_FAST
+END_FUNCTION allaes\bits\()_looped_one
+#else
+    .size   allaes\bits\()_encrypt_one, . - allaes\bits\()_encrypt_one
+
+    IN_FRAME 0, PUSHED
+.Lencrypted_\bits:
+    FINISH_BLOCKS \bits, allaes\bits\()_encrypt_pair
+    OFFER_STEPS allaes\bits\()_encrypt_one, allaes\bits\()_encrypt_pair
+END_FUNCTION allaes\bits\()_encrypt_blocks
+#endif
 .endr
 
 #endif

@@ -45,15 +45,20 @@ odd1    .req column3
 swapped .req sum0
 #endif
 
-// Exchanges the high half of `a` with the low half of `b`. Without DSP, the results must replace them.
+// Exchanges the high half of `a` with the low half of `b`.
+.macro SWAP_HALVES_IN_PLACE a, b, scratch
+    lsr.w   \scratch, \a, #16
+    bfi     \a, \b, #16, #16
+    bfi     \b, \scratch, #0, #16
+.endm
+
+// The same into other registers, but only with DSP: without it, `new_a` and `new_b` must be `a` and `b`.
 .macro SWAP_HALVES new_a, new_b, a, b, scratch
 #ifdef __ARM_FEATURE_DSP
     pkhbt   \new_a, \a, \b, lsl #16
     pkhtb   \new_b, \b, \a, asr #16
 #else
-    lsr.w   \scratch, \a, #16
-    bfi     \a, \b, #16, #16
-    bfi     \b, \scratch, #0, #16
+    SWAP_HALVES_IN_PLACE \a, \b, \scratch
 #endif
 .endm
 
@@ -68,6 +73,15 @@ swapped .req sum0
     eors    \a, \scratch
     eors    \b, \scratch
 #endif
+.endm
+
+// SWAP_BITS on `high` rotated right by `turn` and `low` rotated right by `owed`. With the mask of `high` in a
+// register, the first rotation is free. The second is still owed afterwards.
+.macro SWAP_TURNED_BITS new_high, new_low, high, low, mask, distance, turn, owed, scratch
+    eor.w   \scratch, \low, \high, ror #(32 + \turn + \distance - \owed) % 32
+    and.w   \scratch, \mask, \scratch, ror #(32 + \owed - \distance) % 32
+    eor.w   \new_low, \low, \scratch, ror #(32 + \distance - \owed) % 32
+    eor.w   \new_high, \scratch, \high, ror #\turn
 .endm
 
 /* Slicing is five exchanges, each between a bit of the register's number and a bit of the position in it. It takes
@@ -88,13 +102,9 @@ swapped .req sum0
 .macro SLICE_BITS
     SWAP_BITS even0, even1, 0x0f0f0f0f, 4, swapped, eors
     SWAP_BITS odd0, odd1, 0x0f0f0f0f, 4, swapped, eors
-    mov.w   extra0, #0xaaaaaaaa         // with its mask in a register, an exchange also turns the odd bytes into line
-    .irp pair, 0, 1
-        eor.w   swapped, even\pair, odd\pair, ror #9
-        and.w   swapped, extra0, swapped, lsl #1
-        eor.w   even\pair, even\pair, swapped, lsr #1
-        eor.w   odd\pair, swapped, odd\pair, ror #8
-    .endr
+    mov.w   extra0, #0xaaaaaaaa         // this exchange also turns the odd bytes into line with the even ones
+    SWAP_TURNED_BITS odd0, even0, odd0, even0, extra0, 1, 8, 0, swapped
+    SWAP_TURNED_BITS odd1, even1, odd1, even1, extra0, 1, 8, 0, swapped
     SWAP_HALVES word3, word1, even0, even1, sum0
     SWAP_HALVES word2, word0, odd0, odd1, sum0
     SWAP_BITS word1, word3, 0x33333333, 2, sum0, eors
@@ -107,12 +117,8 @@ swapped .req sum0
     SWAP_HALVES even0, even1, word3, word1, sum0
     SWAP_HALVES odd0, odd1, word2, word0, sum0
     mov.w   extra0, #0xaaaaaaaa
-    .irp pair, 0, 1
-        eor.w   swapped, odd\pair, even\pair, lsl #1
-        and.w   swapped, extra0, swapped, ror #24
-        eor.w   even\pair, even\pair, swapped, ror #9
-        eor.w   odd\pair, swapped, odd\pair, ror #24
-    .endr
+    SWAP_TURNED_BITS odd0, even0, odd0, even0, extra0, 1, 24, 24, swapped
+    SWAP_TURNED_BITS odd1, even1, odd1, even1, extra0, 1, 24, 24, swapped
     SWAP_BITS even0, even1, 0x0f0f0f0f, 4, swapped, eors
     SWAP_BITS odd0, odd1, 0x0f0f0f0f, 4, swapped, eors
 .endm
@@ -133,29 +139,27 @@ swapped .req sum0
 // With R the move to the next row of each column, sum = (1 + R) word and word = (R + R^2 + R^3) word. In round t, R is
 // t nibbles and t - 1 bits on.
 .macro MIX_WORD word, sum, scratch, round
+    .if \round % 4 == 1
+        .set .Lturn, 4
+        WRAP    \scratch, \word, 0x000f000f, 16
+    .elseif \round % 4 == 2
+        .set .Lturn, 1
+        rev16   \sum, \word
+        WRAP    \scratch, \sum, 0x11111111, 28
+    .elseif \round % 4 == 3
+        .set .Lturn, 30
+        WRAP    \sum, \word, 0xf000f000, 16
+        WRAP    \scratch, \sum, 0x33333333, 28
+    .else
+        .set .Lturn, 31
+        WRAP    \scratch, \word, 0x88888888, 4
+    .endif
+    eor.w   \sum, \word, \scratch, ror #.Lturn          // the second operand is R word
     .if \round & 1
-        .if \round & 2
-            .set .Lturn, 30
-            WRAP    \sum, \word, 0xf000f000, 16
-            WRAP    \scratch, \sum, 0x33333333, 28
-        .else
-            .set .Lturn, 4
-            WRAP    \scratch, \word, 0x000f000f, 16
-        .endif
-        eor.w   \sum, \word, \scratch, ror #.Lturn
-        rev16   \word, \sum
+        rev16   \word, \sum                             // R^2 is two nibbles on
         eor.w   \word, \word, \scratch, ror #.Lturn
     .else
-        .if \round & 2
-            .set .Lturn, 1
-            rev16   \sum, \word
-            WRAP    \scratch, \sum, 0x11111111, 28
-        .else
-            .set .Lturn, 31
-            WRAP    \scratch, \word, 0x88888888, 4
-        .endif
-        eor.w   \sum, \word, \scratch, ror #.Lturn
-        eor.w   \scratch, \sum, \sum, lsr #2            // a column's sum, which is in slots two apart
+        eor.w   \scratch, \sum, \sum, lsr #2            // R^2 is two bits on, so these are whole columns' sums
         and.w   \scratch, \scratch, #0x33333333
         eors    \word, \scratch
         eor.w   \word, \word, \scratch, lsl #2
@@ -164,7 +168,11 @@ swapped .req sum0
 
 // MixColumns up to ADD_DOUBLED_SUMS, in 24, 36, 36 or 32 cycles for rounds 1, 2, 3 and 4. Destroys extra0.
 .macro START_MIX_COLUMNS round
-    MIX_WORD word0, sum0, sum3, \round
+    .if \round & 1
+        MIX_WORD word0, sum0, extra0, \round            // a 32-bit opcode more, to end on a word boundary
+    .else
+        MIX_WORD word0, sum0, sum3, \round
+    .endif
     MIX_WORD word1, sum1, sum3, \round
     MIX_WORD word2, sum2, sum3, \round
     MIX_WORD word3, sum3, extra0, \round

@@ -28,11 +28,8 @@ FUNCTION allaes\bits\()_encrypt_pair
     START_PAIR \bits
 ENTRY_POINT allaes\bits\()_pair_rounds
     SAVE_RETURN OUTER_RETURN
-    ADD_NEXT_COLUMNS
-    SHIFT_ROWS plane0, plane1, plane2, plane3
-    SHIFT_ROWS plane4, plane5, plane6, plane7
-    TRANSPOSE
-    b.w     .Lbefore_phase_0_of_\bits
+    adr.w   lr, .Lbefore_phase_0_of_\bits + 1
+    b.w     allaes_bitsliced_slice_pair // which returns into the loop
 1:
     .irp place, 0, 1, 2, 3
         .set .Lphase, (ROUNDS_\bits + 3 + \place) % 4

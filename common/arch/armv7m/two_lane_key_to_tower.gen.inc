@@ -3,8 +3,6 @@
  * 11 instructions: 11 gates, 0 copies, 0 loads, 0 stores; 11 cycles.
  * in:  x0 x1 x2 x3
  * out: x0 x1 x2 x3
- * r0 to r7 only: x0 x1 x2 x3. Destroys the flags.
- * 44 bytes. Start it on a word boundary.
  * Destroys its other registers, and TWO_LANE_KEY_TO_TOWER_SPILL bytes of stack from sp + spill. */
 .equ TWO_LANE_KEY_TO_TOWER_SPILL, 0
 .macro TWO_LANE_KEY_TO_TOWER x0, x1, x2, x3, t0, t1, t2, spill=0
