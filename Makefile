@@ -90,15 +90,15 @@ test-all: lint
 	$(PYTEST) -m ''
 
 lint: setup-test
-	$(PYTHON) -m ruff check host tests
-	$(PYTHON) -m ruff format --check host tests
+	$(PYTHON) -m ruff check examples host tests
+	$(PYTHON) -m ruff format --check examples host tests
 	$(PYTHON) -m mypy
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	@echo cppcheck; cppcheck --quiet --error-exitcode=1 --enable=warning,portability,performance --inline-suppr \
 		-D__GNUC__ $(filter %.c,$(C_FILES))
 
 format: setup-test
-	$(PYTHON) -m ruff format host tests
+	$(PYTHON) -m ruff format examples host tests
 	clang-format -i $(C_FILES)
 
 # ---- The recorded figures, and the pages that are drawn from them. ACCEPT=1 lets a figure get worse. ----

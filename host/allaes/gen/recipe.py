@@ -3,6 +3,7 @@
 import importlib
 import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ _KEYS: dict[str, type] = {
     "masking": dict,
 }
 _REQUIRED = ("macro", "isa", "output", "registers")
+_ARRAY = re.compile(r"(\d{1,3}) from \[(.+, #.+)\]")
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
 
@@ -55,6 +57,15 @@ def _for_order(path: Path, order: int) -> Path:
     return path if order == 1 else path.with_name(f"{stem}_order{order}{dot}{suffixes}")
 
 
+def _places(listed: Iterable[str]) -> tuple[str, ...]:
+    """Writes out each array, as in `50 from [sp, #16]`."""
+    places: list[str] = []
+    for place in listed:
+        array = _ARRAY.fullmatch(place)
+        places += [f"[{array[2]} + {4 * word}]" for word in range(int(array[1]))] if array else [place]
+    return tuple(places)
+
+
 def load(path: Path, order: int = 1) -> Recipe:
     """Paths are relative to the recipe. Without `circuit` or `masking`, the saved program is its own circuit."""
     fields = _read(path)
@@ -67,15 +78,18 @@ def load(path: Path, order: int = 1) -> Recipe:
         circuit = Circuit((), (), ()) if "masking" in fields else slp.read(saved)
     circuit = with_constants(circuit, fields.get("input_xor", 0), fields.get("output_xor", 0))
     registers = tuple(fields["registers"])
+    inputs = fields.get("inputs", registers[: len(circuit.inputs)])
+    outputs = fields.get("outputs", registers[: len(circuit.outputs)])
     seam = Seam(
         fields["macro"],
         ISAS[fields["isa"]],
         registers,
-        tuple(fields.get("inputs", registers[: len(circuit.inputs)])),
-        tuple(fields.get("outputs", registers[: len(circuit.outputs)])),
+        _places(inputs),
+        _places(outputs),
         tuple(fields.get("parking", ())),
         tuple(fields.get("parameters", ())),
         tuple(fields.get("low", ())),
+        ports=(" ".join(inputs), " ".join(outputs)) if any(map(_ARRAY.fullmatch, (*inputs, *outputs))) else None,
     )
     job = Job(circuit, seam, fields.get("rewrite", True), notes=tuple(fields.get("about", "").splitlines()))
     if "masking" in fields:
