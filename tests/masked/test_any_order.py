@@ -13,10 +13,10 @@ from allaes.check.calls import Scenario, parse_call
 from allaes.check.leakage.ttest import Settings, assess
 from allaes.cli import main
 from allaes.errors import AllaesError
-from allaes.gen import slp
+from allaes.gen import recipe, slp
 from allaes.gen.generate import generate
 from allaes.gen.lower import first_program
-from allaes.gen.masking import anywhere, isw
+from allaes.gen.masking import anywhere, isw, layers
 from allaes.gen.masking.forms import Form, product
 from allaes.gen.masking.probing.binding import Probes
 from allaes.gen.masking.tightness import operands_to_refresh
@@ -95,6 +95,21 @@ def test_masked_ascon_is_ascons_sbox(order):
 def test_masked_ascon_is_clean_at_its_order_and_only_with_its_fillers(order):
     assert leaks(masked_ascon(order), 5, order) == []
     assert leaks(without_fillers(masked(slp.read(ASCON), order)), 5, order)
+
+
+def test_so_is_a_circuit_that_the_exact_check_cannot_take():
+    text = masked(slp.parse("Inputs: a b\nOutputs: x y\nNOR x a b\nXOR y x a ror 8", ""), 2)
+    assert "no more than one value" in text.replace("\n * ", " ")
+    assert leaks(text, 2, order=2) == []
+    assert leaks(without_fillers(text), 2, order=2)
+
+
+def test_a_linear_layer_that_adds_two_shares_is_refused(monkeypatch):
+    plan = SOURCE_ROOT / "common/recipes/masked/masked_key_phase.toml"
+    monkeypatch.setattr(layers, "next_phase", lambda builder, word: builder.xor(word, "key_0"))
+    job = recipe.load(plan, order=2).job
+    with pytest.raises(AllaesError, match="is not masked"):
+        generate(first_program(job), job, "")
 
 
 def test_two_shares_do_not_pass_for_three():

@@ -14,9 +14,9 @@ from allaes.check.leakage.recorder import Masks, Window
 from allaes.check.leakage.ttest import Settings, assess
 from allaes.paths import SOURCE_ROOT
 from allaes.target.image import Image
-from masked.generators import AES256, BUILD, FRESH, LEAN, ORDER2, every_engine, image, over_engines
+from masked.generators import AES256, BLOCK_ENGINES, BUILD, FRESH, LEAN, ORDER2, image, over_engines
 from support.build import Build, link
-from support.library import KEY_SPACE, key_length
+from support.library import KEY_SPACE, key_length, whole_library
 
 
 def ctr(last_byte, *lengths):
@@ -45,6 +45,7 @@ MODES = {
         "allaes_cmac_finish mac buf:16",
     ),
     "ccm seal": (f"allaes_ccm_seal {ENC} buf:21 buf:8 8 public:13 13 public:5 5 public:21 21",),
+    "ccm of a block": (f"allaes_ccm_seal {ENC} buf:16 buf:4 4 public:13 13 0 0 public:16 16",),
     "ccm open": (f"allaes_ccm_open {ENC} buf:21 public:16 16 public:13 13 0 0 public:21 21",),
     "ccm in pieces": (
         f"allaes_ccm_start ccm=buf:256 {ENC} 8 public:13 13 0 37",
@@ -87,12 +88,50 @@ def test_no_leak_in_a_few_traces(engine, message):
     assert_clean(assess(scenario(engine, CALLS[message]), Settings(traces=4_000, fixed=1)))
 
 
+# Each has its number of fixed choices. AES-256 shares all but its key schedule with AES-128.
+FIRST_ORDER = [
+    *((engine, message, 2 if message == "long" else 4) for engine in (FRESH, LEAN) for message in (*MESSAGES, "long")),
+    *((AES256, message, 2) for message in ("setkey", "short", "second call")),
+    (ORDER2, "cached", 1),
+    *((engine, mode, 2 if engine == FRESH else 1) for engine in BLOCK_ENGINES for mode in MODES),
+]
+
+
 @pytest.mark.exhaustive
-@every_engine
-@pytest.mark.parametrize("message", [*MESSAGES, "long"])
-def test_no_leak_in_100_000_traces(engine, message):
-    settings = Settings(traces=100_000, fixed=2 if message == "long" else 4)
-    assert_clean(assess(scenario(engine, CALLS[message]), settings))
+@pytest.mark.parametrize(("engine", "message", "fixed"), FIRST_ORDER)
+def test_no_leak_in_100_000_traces(engine, message, fixed):
+    assert_clean(assess(scenario(engine, CALLS[message]), Settings(traces=100_000, fixed=fixed)))
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("message", "distance"),
+    [("short", 2000), *((message, 256) for message in ("setkey", "second call", "cmac's end", "ccm of a block"))],
+)
+def test_three_shares_have_no_leaking_pair_in_100_000_traces(message, distance):
+    assert_clean(assess(scenario(ORDER2, CALLS[message]), Settings(100_000, fixed=1, order=2, distance=distance)))
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("mode", ["block", "cbc", "cmac of a block", "ccm open"])
+def test_three_shares_have_no_leaking_pair_in_other_modes_or_under_a_random_fixed_key(mode):
+    assert_clean(assess(scenario(ORDER2, CALLS[mode]), Settings(4_000, fixed=2, order=2, distance=256)))
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("engine", "traces", "order"), [(FRESH, 100_000, 1), (ORDER2, 4_000, 2)])
+def test_no_leak_over_allaes_prg(engine, traces, order):
+    """Which says that its words serve as masks, and nothing about an attack on the generator itself."""
+    calls = scenario(engine, CALLS["short"], "@allaes_prg_fill prg", ["allaes_prg_start buf:8 prg=buf:116 rng 0"])
+    assert_clean(assess(calls, Settings(traces, fixed=1, order=order, distance=256)))
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("build", [*OTHER_BUILDS, Build("cortex-m4", cflags="-O0")], ids=str)
+@pytest.mark.parametrize("mode", ["cbc", "cmac", "ccm seal"])
+def test_no_leak_in_the_modes_of_other_builds(build, mode):
+    calls = replace(scenario(FRESH, CALLS[mode], "rng 0"), image=whole_library(build), target=build.core)
+    assert_clean(assess(calls, Settings(traces=2_000, fixed=1)), JUDGED_WITH_PARTIAL_BLOCKS)
 
 
 @over_engines(FRESH, LEAN)
@@ -120,6 +159,14 @@ def test_keystream_left_by_an_earlier_call_leaks_where_it_is_used_and_nowhere_el
     calls, settings = scenario(engine, ctr(0, 5, 27)), Settings(traces=2_000, fixed=1)
     assert "use_keystream" in {leak.location.function for leak in assess(calls, settings).leaks}
     assert_clean(assess(calls, replace(settings, window=Window(stop=("use_keystream",)))), JUDGED_WITH_PARTIAL_BLOCKS)
+
+
+@pytest.mark.exhaustive
+def test_so_does_that_of_ccm_in_pieces():
+    start, *_ = MODES["ccm in pieces"]
+    calls = scenario(FRESH, (start, *(f"allaes_ccm_encrypt ccm buf:{size} public:{size} {size}" for size in (5, 32))))
+    assert assess(calls, Settings(2_000, 1)).leaks
+    assert_clean(assess(calls, Settings(2_000, 1, window=Window(stop=("crypt_with_keystream",)))), 0.9)
 
 
 @over_engines(FRESH, LEAN)

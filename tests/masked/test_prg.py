@@ -124,6 +124,14 @@ def test_a_source_that_is_bad_from_the_start_fails_setkey(source):
     assert rig.start((0, 0) if source == "null" else None).setkey().value == ERR_RNG
 
 
+@pytest.mark.parametrize("count", [128, 130])
+def test_a_long_draw_takes_at_most_28_cycles_a_word_beside_its_source(count):
+    rig = Stretched(FRESH).start()
+    words = rig.buffer(4 * count)
+    source = rig.call("faulty_fill", rig.generator, words, 1).cycles
+    assert rig.call("allaes_prg_fill", rig.prg, words, count).cycles - source <= 28 * count
+
+
 def test_a_wiped_generator_fails():
     rig = Stretched(FRESH).start()
     rig.call("allaes_wipe", rig.prg, SIZE)
