@@ -1,4 +1,5 @@
 /* GCM (SP 800-38D): the context, and whole messages. Those with a 12-byte nonce need no stream. */
+#include "../arch/select.h"
 #include "declassify.h"
 #include "gcm.h"
 
@@ -172,19 +173,46 @@ void allaes_gcm_derive_hash_key(allaes_gcm *gcm, uint32_t h[4])
     }
 }
 
-ALLAES_NOINLINE static allaes_status set_hash_key(allaes_gcm *gcm)
+typedef void key_function(uint32_t key[GHASH_KEY_WORDS], const uint32_t h[4]);
+
+ALLAES_NOINLINE static allaes_status set_keys(allaes_gcm *gcm, const allaes_ctr_view *key, key_function *set_hash_key)
 {
     uint32_t h[4];
+    gcm->key.ctr32 = key->ctr32;
+    gcm->key.key = key->key;
+    gcm->table = NULL;
     allaes_gcm_derive_hash_key(gcm, h);
-    allaes_ghash_setkey(gcm->hash_key, h);
+    set_hash_key(gcm->hash_key, h);
     return ALLAES_OK;
 }
 
 void allaes_gcm_init(allaes_gcm *gcm, allaes_ctr_view key)
 {
-    gcm->key.ctr32 = key.ctr32;
-    gcm->key.key = key.key;
     gcm->ghash = allaes_ghash;
-    gcm->table = NULL;
-    scrubbed(set_hash_key(gcm));
+    scrubbed(set_keys(gcm, &key, allaes_ghash_setkey));
+}
+
+#ifdef ALLAES_HAS_GHASH_FOURS
+/* Below this many bytes, hashing in fours does not repay the key's powers. */
+#define SHORT_MESSAGE 256
+
+static void hash_in_threes(uint32_t state[4], const uint32_t *key, const uint8_t *in, size_t blocks)
+{
+    for (; blocks > 3; blocks -= 3, in += 48)
+        allaes_ghash(state, key, in, 3);
+    allaes_ghash(state, key, in, blocks);
+}
+#endif
+
+void allaes_gcm_init_for_one_message(allaes_gcm *gcm, allaes_ctr_view key, size_t hashed_len)
+{
+#ifdef ALLAES_HAS_GHASH_FOURS
+    if (hashed_len < SHORT_MESSAGE) {
+        gcm->ghash = hash_in_threes;
+        scrubbed(set_keys(gcm, &key, allaes_ghash_setkey_singly));
+        return;
+    }
+#endif
+    (void)hashed_len;
+    allaes_gcm_init(gcm, key);
 }

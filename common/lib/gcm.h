@@ -25,6 +25,10 @@ typedef struct {
 /* Seals or opens with a nonce of any length. `tag_len` and `len` are valid. */
 allaes_status allaes_gcm_by_stream(const allaes_gcm *gcm, const gcm_message *message);
 
+/* As allaes_gcm_init, but quicker in all where the context serves one short message, of `hashed_len` bytes of header
+ * and text. The context is right for any. */
+void allaes_gcm_init_for_one_message(allaes_gcm *gcm, allaes_ctr_view key, size_t hashed_len);
+
 /* Sets the state of a context that has its view, and gives the hash key: zeros, if the engine fails. */
 void allaes_gcm_derive_hash_key(allaes_gcm *gcm, uint32_t h[4]);
 

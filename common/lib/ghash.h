@@ -11,6 +11,9 @@
 /* `h` and `state` are blocks of 16 bytes, word-aligned. */
 void allaes_ghash_setkey(uint32_t key[GHASH_KEY_WORDS], const uint32_t h[4]);
 
+/* On Thumb-2, less of the key: enough for calls of up to three blocks. */
+void allaes_ghash_setkey_singly(uint32_t key[GHASH_KEY_WORDS], const uint32_t h[4]);
+
 /* For each of `blocks` >= 1 blocks, state = (state XOR block) * H. `in` has any alignment. It erases its own
  * frame, as a kernel does. */
 void allaes_ghash(uint32_t state[4], const uint32_t *key, const uint8_t *in, size_t blocks);

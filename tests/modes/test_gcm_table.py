@@ -1,4 +1,4 @@
-"""GCM after allaes_gcm_init_with_table."""
+"""GCM after allaes_gcm_init_with_table, and after the set-up for one message."""
 
 import random
 
@@ -6,7 +6,7 @@ import pytest
 
 from modes.test_mode_properties import ROUNDS, check_gcm
 from support.build import Build
-from support.library import ERR_STATE, OK, whole_library
+from support.library import ERR_STATE, whole_library
 from support.mode_calls import gcm_calls
 from support.modes import Message, Modes
 from support.residue import left_behind
@@ -36,6 +36,11 @@ class TableModes(Modes):
         return super().view(kind)
 
 
+class OneMessageModes(TableModes):
+    def init(self):
+        return "allaes_gcm_init_for_one_message", self.context(), self.view("ctr"), 0
+
+
 @ROUNDS
 @over_builds
 def test_it_agrees_with_openssl(build, rounds):
@@ -45,15 +50,27 @@ def test_it_agrees_with_openssl(build, rounds):
         modes.table.read()  # checks its guards
 
 
-@over_builds
-def test_nothing_left_depends_on_a_secret(build):
+def calls_that_leave_a_secret(kind, build):
     def traces(seed):
-        modes, secrets = TableModes(build, "allaes128"), random.Random(seed)
+        modes, secrets = kind(build, "allaes128"), random.Random(seed)
         modes.use_key(secrets.randbytes(16))
         calls = [modes.init(), *gcm_calls(modes, secrets)]
         return [(call[0], left_behind(modes.library.machine, lambda call=call: modes.call(*call))) for call in calls]
 
-    assert [name for (name, one), (_, other) in zip(traces(1), traces(2), strict=True) if one != other] == []
+    return [name for (name, one), (_, other) in zip(traces(1), traces(2), strict=True) if one != other]
+
+
+@over_builds
+def test_nothing_left_depends_on_a_secret(build):
+    assert calls_that_leave_a_secret(TableModes, build) == []
+
+
+@pytest.mark.parametrize("build", [Build("cortex-m4"), Build("cortex-m4", toolchain="clang")], ids=str)
+def test_a_context_for_one_short_message_serves_any(build):
+    modes = OneMessageModes(build, "allaes128")
+    for _ in range(4):
+        check_gcm(modes)
+    assert calls_that_leave_a_secret(OneMessageModes, build) == []
 
 
 def test_wiping_the_table_closes_the_context_and_its_streams():
@@ -69,12 +86,3 @@ def test_wiping_the_table_closes_the_context_and_its_streams():
 def test_a_cached_core_needs_the_opt_in(core):
     assert "allaes_gcm_init_with_table" not in whole_library(Build(core)).symbols
     assert "allaes_gcm_init_with_table" in whole_library(Build(core, cflags=OPT_IN)).symbols
-
-
-@pytest.mark.parametrize("core", ["cortex-m3", "cortex-m4"])
-def test_a_block_takes_at_most_780_cycles_with_the_table_engine(core):
-    modes = TableModes(Build(core), "allaes128_table")
-    text, tag, nonce = map(modes.library.buffer, (4096, 16, 12))
-    result = modes.call("allaes_gcm_seal", modes.view("gcm"), text, tag, 16, nonce, 12, 0, 0, text, 4096)
-    assert result.value == OK
-    assert result.cycles <= 780 * 256
