@@ -33,11 +33,13 @@ PROFILE_FLAGS_tiny := -Os -DALLAES_PROFILE_TINY
 TRIPLE := $($(CORE).triple)
 CROSS_COMPILE ?= $(TRIPLE:%=%-)
 LIB_CC_gcc := $(if $(TRIPLE),$(CROSS_COMPILE)gcc,$(CC))
-LIB_CC_clang := clang $(patsubst %,--target=%,$(subst riscv64,riscv32,$(TRIPLE))) $($(CORE).clang_flags)
+CLANG ?= clang
+LIB_CC_clang := $(CLANG) $(patsubst %,--target=%,$(subst riscv64,riscv32,$(TRIPLE))) $($(CORE).clang_flags)
 LIB_AR_gcc := $(if $(TRIPLE),$(CROSS_COMPILE)gcc-ar,$(AR))
 LIB_AR_clang := llvm-ar
 LIB_COMPILE := $(LIB_CC_$(TOOLCHAIN)) $($(CORE).flags) -std=c99 -g -ffreestanding \
-	-ffunction-sections -fdata-sections $(WARNINGS) $(PROFILE_FLAGS_$(PROFILE)) $(CFLAGS)
+	-ffunction-sections -fdata-sections -include common/arch/any_float_abi.h \
+	$(WARNINGS) $(PROFILE_FLAGS_$(PROFILE)) $(CFLAGS)
 LIB_DIR := $(BUILD)/$(CORE)-$(PROFILE)
 LIB_OBJECTS := $(LIB_SOURCES:%=$(LIB_DIR)/%.o)
 

@@ -2,7 +2,8 @@
  * .debug_frame, which is not loaded. Included by asm.inc.
  *
  * The macros follow the text, not the branches: where code is reached with another frame than the line above leaves,
- * as after a return or at the head of a shared tail, IN_FRAME says which. */
+ * as after a return or at the head of a shared tail, IN_FRAME says which. They never use .cfi_restore,
+ * because gas may move what opens a function into the common entry, which that would go back to. */
 #ifndef ALLAES_UNWIND_INC
 #define ALLAES_UNWIND_INC
 
@@ -77,7 +78,7 @@
       .if ((0x4ff0 >> \number) & 1) && \pushed
         .cfi_offset \number, -.Lstack_depth
       .elseif (0x4ff0 >> \number) & 1
-        .cfi_restore \number
+        .cfi_same_value \number
       .endif
     .endif
   .endr
@@ -113,7 +114,7 @@
 // Says that what follows runs with `list` pushed, and `bytes` more below it. Emits no code.
 .macro IN_FRAME bytes, list:vararg
   .irp number, 4, 5, 6, 7, 8, 9, 10, 11, 14
-    .cfi_restore \number
+    .cfi_same_value \number
   .endr
     .cfi_def_cfa_register sp
     .set .Lstack_depth, 0

@@ -18,7 +18,7 @@
  *  - uses no heap, no mutable global and no peripheral, so it may be interrupted and called from several threads.
  *
  * Treat every status but ALLAES_OK as a failure. A context or stream serves one thread at a time, except where it is
- * passed as const. The Thumb-2 kernels rely on the core's unaligned access: see docs/integration.md.
+ * passed as const. The Thumb-2 kernels use the core's unaligned access, unless built with -mno-unaligned-access.
  *
  * The members of every struct but allaes_rng are private, and so are the kernels and every name that ends in an
  * underscore. Keys and contexts are not a storage format: their size and content may differ between cores, profiles

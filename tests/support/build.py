@@ -5,6 +5,7 @@ import fcntl
 import functools
 import hashlib
 import os
+import re
 import shlex
 import subprocess
 from dataclasses import dataclass
@@ -71,6 +72,8 @@ class Build:
 def archive(build):
     with locked(build.folder):
         settings = {"CORE": build.core, "PROFILE": build.profile, "TOOLCHAIN": build.toolchain, "CFLAGS": build.cflags}
+        if build.toolchain.startswith("clang-"):  # a particular version
+            settings |= {"TOOLCHAIN": "clang", "CLANG": build.toolchain}
         settings["BUILD"] = build.folder.parent
         run("make", "-C", SOURCE_ROOT, "lib", *(f"{name}={value}" for name, value in settings.items()))
     return build.folder / "liballaes.a"
@@ -89,7 +92,7 @@ def link(build, *sources, flags=(), whole_library=False, with_library=True, flas
         library += ["-Wl,--gc-sections"]
     command = [
         *(build.tool("gcc"), *build.core_flags, "-O2", "-g", "-ffreestanding", "-Wall", "-Wextra", "-Werror"),
-        *(flag for flag in build.cflags.split() if flag.startswith(("-m", "-D"))),
+        *(flag for flag in build.cflags.split() if re.match("-D|-m(?!branch-protection)", flag)),  # gcc 12 lacks it
         *(f"-I{INCLUDE}", f"-I{TARGET_SOURCES}", "-nostdlib", "-T", TARGET_SOURCES / "program.ld"),
         *(f"-Wl,--defsym=FLASH_START={flash:#x}", f"-Wl,--defsym=RAM_START={ram:#x}", *flags, *sources, *library),
     ]

@@ -37,6 +37,7 @@ FUNCTION allaes_m0_encrypt_pair
 ENTRY_POINT allaes_m0_finish_pair
     SAVE_RETURN
     b       3b
+END_FUNCTION allaes_m0_finish_pair
 #endif
 END_FUNCTION allaes_m0_encrypt_pair
 

@@ -16,6 +16,9 @@ ENTRY_POINT \second_entry
     MIX     \way
     b       1b
 2:  bx      lr
+    .ifnb \second_entry
+END_FUNCTION \second_entry
+    .endif
 END_FUNCTION \name
 .endm
 

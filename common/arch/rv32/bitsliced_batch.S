@@ -66,7 +66,7 @@
     .ifc \access, sw
     SAVED_AT \reg, .Loffset
     .else
-    .cfi_restore \reg
+    .cfi_same_value \reg
     .endif
     .set .Loffset, .Loffset + 4
     .endr
