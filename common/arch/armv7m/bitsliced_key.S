@@ -5,7 +5,12 @@
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 #include "bitsliced_one.inc"
+#ifdef ALLAES_HAS_TUNED_LAYERS
+#include "m7_m33/tuned_two_lane_sbox_plain.gen.inc"
+#define TWO_LANE_SBOX_PLAIN TUNED_TWO_LANE_SBOX_PLAIN
+#else
 #include "two_lane_sbox_plain.gen.inc"
+#endif
 
 rcon    .req r11                        // in the top byte
 nibbles .req lr                         // 0xf0f0
