@@ -16,6 +16,8 @@ SECTIONS
         *liballaes.a:*(.rodata .rodata.*)
         . = ALIGN(16);
         *(.text.harness_timed_call)
+        . = ALIGN(16);
+        */random.c.o(.text*) */rng.c.o(.text*) /* the masked engines' figures include these */
         *(.text .text.*)
         *(.rodata .rodata.*)
         . = ALIGN(4);

@@ -6,7 +6,7 @@
 #include "../include/allaes.h"
 #include "timer.h"
 
-enum { HARNESS_MAX_LENGTH = 4096, HARNESS_MAX_AAD = 32, HARNESS_BLOCK = 16, HARNESS_OPERATION_GROUPS = 4 };
+enum { HARNESS_MAX_LENGTH = 4096, HARNESS_MAX_AAD = 32, HARNESS_BLOCK = 16, HARNESS_OPERATION_GROUPS = 5 };
 enum { HARNESS_GCM_NONCE = 12, HARNESS_CCM_NONCE = 13, HARNESS_FELICS_BYTES = 128, HARNESS_MAX_PAYLOAD = 242 };
 enum { HARNESS_MAX_SECTOR = 2048, HARNESS_MAX_WRAPPED = 64, HARNESS_SEMIBLOCK = 8 };
 
@@ -46,19 +46,24 @@ struct harness_engine {
     const harness_operation *operations[HARNESS_OPERATION_GROUPS]; /* each list ends with an entry without a name */
 };
 
-extern const harness_operation harness_ctr_operations[], harness_block_operations[], harness_mode_operations[],
-    harness_storage_operations[];
+extern const harness_operation harness_ctr_operations[], harness_encrypting_operations[], harness_block_operations[],
+    harness_mode_operations[], harness_storage_operations[];
 
 /* Members of a harness_engine for the library's engine E, with key set-up and CTR. */
 #define HARNESS_ENGINE(E, bits, schedule, set_schedule)                                                                \
     .name = #E, .key_bytes = (bits) / 8, .schedule_bytes = sizeof(schedule), .set_key = (set_schedule),                \
     .ctr = E##_as_ctr(&(schedule)), .operations[0] = harness_ctr_operations
 
-/* Further members, for single blocks and the other modes. */
+/* Further members, for one block, CMAC and CCM. */
+#define HARNESS_ENCRYPTING_MODES(E, schedule)                                                                          \
+    .enc = E##_as_enc(&(schedule)), .operations[1] = harness_encrypting_operations
+
+/* Or for those and all the other modes. */
 #define HARNESS_BLOCK_MODES(E, schedule, dec_schedule, set_dec_schedule)                                               \
-    .set_dec_key = (set_dec_schedule), .enc = E##_as_enc(&(schedule)), .dec = E##_as_dec(&(dec_schedule)),             \
-    .operations[1] = harness_block_operations, .operations[2] = harness_mode_operations,                               \
-    .operations[3] = harness_storage_operations
+    HARNESS_ENCRYPTING_MODES(E, schedule), .set_dec_key = (set_dec_schedule), .dec = E##_as_dec(&(dec_schedule)),      \
+                                           .operations[2] = harness_block_operations,                                  \
+                                           .operations[3] = harness_mode_operations,                                   \
+                                           .operations[4] = harness_storage_operations
 
 void harness_set_key(harness_job *job);
 void harness_set_dec_key(harness_job *job);
@@ -81,6 +86,9 @@ static inline void harness_note_status(harness_job *job, int status)
 
 /* The chip's generator. Where there is none, one that the host seeds, which is for measurement only. */
 allaes_rng harness_rng(void);
+
+/* A new allaes_prg over that, which is held to the pace of the F407's generator at 168 MHz: a word in 147 cycles. */
+allaes_rng harness_prg(void);
 
 /* Answers commands on the serial port for ever. */
 __attribute__((noreturn)) void harness_run(const harness_engine *engines, size_t count);

@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+static void encrypt(harness_job *job)
+{
+    harness_note_status(job, TIMED(allaes_encrypt_block)(job->engine->enc, job->out, job->in));
+}
+
 static void cbc_encrypt(harness_job *job)
 {
     uint8_t iv[HARNESS_BLOCK];
@@ -118,16 +123,21 @@ static void felics_1(harness_job *job)
     job->produced *= 2;
 }
 
-const harness_operation harness_mode_operations[] = {
-    {"cbc-encrypt", harness_set_key, cbc_encrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
-    {"cbc-decrypt", harness_set_dec_key, cbc_decrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
+const harness_operation harness_encrypting_operations[] = {
+    {"encrypt", harness_set_key, encrypt, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
     {"cmac", harness_set_key, cmac, NULL, HARNESS_MAX_LENGTH, 1, 0},
-    {"gcm", prepare_gcm, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm)},
-    {"gcm-open", prepare_gcm_open, gcm_open, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm)},
-    {"gcm-table", prepare_gcm_table, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm) + sizeof(allaes_gcm_table)},
     {"ccm", harness_set_key, ccm, NULL, HARNESS_MAX_LENGTH, 1, 0},
     {"ccm-open", prepare_ccm_open, ccm_open, NULL, HARNESS_MAX_LENGTH, 1, 0},
     {"ctr-cmac", harness_set_key, ctr_cmac, NULL, HARNESS_MAX_PAYLOAD, 1, sizeof(allaes_ctr)},
+    {0},
+};
+
+const harness_operation harness_mode_operations[] = {
+    {"cbc-encrypt", harness_set_key, cbc_encrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
+    {"cbc-decrypt", harness_set_dec_key, cbc_decrypt, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, HARNESS_BLOCK},
+    {"gcm", prepare_gcm, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm)},
+    {"gcm-open", prepare_gcm_open, gcm_open, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm)},
+    {"gcm-table", prepare_gcm_table, gcm, NULL, HARNESS_MAX_LENGTH, 1, sizeof(allaes_gcm) + sizeof(allaes_gcm_table)},
     {"felics-0", NULL, felics_0, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
     {"felics-1", NULL, felics_1, NULL, HARNESS_FELICS_BYTES, HARNESS_FELICS_BYTES, HARNESS_BLOCK},
     {"felics-2", harness_set_key, start_and_ctr, NULL, HARNESS_BLOCK, HARNESS_BLOCK, sizeof(allaes_ctr)},

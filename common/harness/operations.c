@@ -1,4 +1,4 @@
-/* Key set-up, CTR and single blocks, for any engine. */
+/* Key set-up, CTR, decryption and the bare kernels, for any engine. */
 #include "harness.h"
 
 void harness_set_key(harness_job *job) { job->engine->set_key(job); }
@@ -21,8 +21,6 @@ const harness_operation harness_ctr_operations[] = {
     {0},
 };
 
-static void encrypt(harness_job *job) { TIMED(allaes_encrypt_block)(job->engine->enc, job->out, job->in); }
-
 static void decrypt(harness_job *job) { TIMED(allaes_decrypt_block)(job->engine->dec, job->out, job->in); }
 
 /* The bare kernels, as the modes call them. The two-lane engines need this to show two blocks at once. */
@@ -40,7 +38,6 @@ static void decrypt_kernel(harness_job *job)
 
 const harness_operation harness_block_operations[] = {
     {"dec-setkey", NULL, harness_set_dec_key, decrypt, HARNESS_BLOCK, HARNESS_BLOCK, 0},
-    {"encrypt", harness_set_key, encrypt, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
     {"decrypt", harness_set_dec_key, decrypt, NULL, HARNESS_BLOCK, HARNESS_BLOCK, 0},
     {"encrypt-kernel", harness_set_key, encrypt_kernel, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, 0},
     {"decrypt-kernel", harness_set_dec_key, decrypt_kernel, NULL, HARNESS_MAX_LENGTH, HARNESS_BLOCK, 0},

@@ -6,6 +6,8 @@
 
 #define GOLDEN_RATIO 0x9E3779B9u
 
+enum { SLOW_WORD_CYCLES = 147 };
+
 static uint32_t state;
 const char *random_fault;
 
@@ -50,3 +52,30 @@ static int fill_from_seed(void *context, uint32_t *words, size_t count)
 }
 
 allaes_rng harness_rng(void) { return (allaes_rng){board_has_rng() ? fill_from_chip : fill_from_seed, NULL}; }
+
+static int fill_slowly(void *context, uint32_t *words, size_t count)
+{
+    const uint32_t start = BOARD_CYCLES, counted = harness_timer.randomness, pace = SLOW_WORD_CYCLES * count;
+    const int failed = harness_rng().fill(context, words, count);
+    for (uint32_t spins = pace; spins && BOARD_CYCLES - start < pace; spins--) /* the counter may stand still */
+        continue;
+    harness_timer.randomness = counted; /* fill_from_prg counts all of it */
+    return failed;
+}
+
+static int fill_from_prg(void *context, uint32_t *words, size_t count)
+{
+    const allaes_rng *generator = context;
+    const uint32_t start = BOARD_CYCLES;
+    const int failed = generator->fill(generator->context, words, count);
+    harness_timer.randomness += BOARD_CYCLES - start;
+    return failed;
+}
+
+allaes_rng harness_prg(void)
+{
+    static allaes_prg prg;
+    static allaes_rng generator;
+    generator = allaes_prg_start(&prg, (allaes_rng){fill_slowly, NULL});
+    return (allaes_rng){fill_from_prg, &generator};
+}

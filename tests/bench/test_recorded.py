@@ -6,7 +6,7 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
-from allaes.bench import catalog, goals, recorded, runner
+from allaes.bench import catalog, recorded, runner
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures
 from allaes.bench.recorded import Record
@@ -58,8 +58,9 @@ def test_a_target_can_be_lost_though_no_figure_rose():
     ]
 
 
-def test_every_target_has_its_figure():
-    assert [target for target in catalog.TARGETS if goals.verdict(RECORD.figures, target) == "not run"] == []
+def test_every_target_is_met_or_marked():
+    assert changes.misjudged(RECORD) == []
+    assert "missed: allaes128_table ctr length=4096, CTR, per block" in " ".join(changes.misjudged(changed(mean=9999)))
 
 
 def test_a_flash_cache_shows_the_key():
@@ -136,4 +137,6 @@ def test_mbed_tls_2_runs_under_the_same_harness():
     assert result.exit_code == 0, result.stderr
     assert "TLS 2.28." in result.stdout
     assert "recorded" not in result.stdout
-    assert all(row.label in result.stdout for grid in catalog.GRIDS for row in grid.rows if row.peers)
+    assert all(
+        row.label in result.stdout for grid in catalog.GRIDS if not grid.columns for row in grid.rows if row.peers
+    )

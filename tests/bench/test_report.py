@@ -65,6 +65,13 @@ def test_saved_results_give_the_papers_table_with_its_ratios():
     ) in words(report(RESULTS))
 
 
+def test_another_board_stands_beside_the_papers_figure_for_its_core(save):
+    saved = edited({"board": "nucleo-f411re"})
+    text = words(report(save(saved | {"runs": saved["runs"][:1]})))
+    assert "AES-128-CTR ours 474.7 3316 1024 236+2m 284 paper 554.4" in text
+    assert "Beside the F411 stand the paper's figures for its own M4" in text
+
+
 def test_a_saved_capture_gives_the_table_and_the_cases_that_were_typed():
     text = words(report(CAPTURE))
     assert "AES-192-CTR ours 582.8 - - 268+2m 316 paper 673.0" in text
@@ -355,6 +362,7 @@ def test_a_capture_can_be_drawn(tmp_path):
         ["report", RESULTS, "--plot", "chart.doc"],
         ["bench", "--plot", "no-such-folder/chart.svg"],
         ["bench", "--runs", 0],
+        *(["bench", "--case", case] for case in ("ctr", "aes ctr", "allaes128 ctr length=0", "allaes128 ctr size=1")),
         ["bench", "--variant", "mbedtls"],
         ["bench", "--board", "stm32l100c", "--memory", "ccm"],
     ],

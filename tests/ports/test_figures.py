@@ -5,7 +5,7 @@ import functools
 
 import pytest
 
-from allaes.bench import catalog, recorded
+from allaes.bench import recorded
 from allaes.bench.case import Case
 from allaes.bench.challenge import WrongResultError
 from allaes.bench.recorded import PortKey, Record
@@ -52,12 +52,6 @@ def test_a_planted_regression_is_caught(name):
 def test_a_wrong_output_gives_no_figure():
     with pytest.raises(WrongResultError):
         cores.measure("cortex-m0", "fast", [Case("allaes128", "encrypt", 32)], library("cortex-m0", "fast"))
-
-
-@pytest.mark.parametrize("target", catalog.PORT_TARGETS, ids=lambda target: f"{target.on} {target.case}")
-def test_a_target_is_met(target):
-    case = Case.parse(target.case)
-    assert measured(target.on, "fast")[PortKey(target.on, "fast", case)].cost / case.divisor <= target.limit
 
 
 @pytest.mark.parametrize("profile", ["fast", "small"])

@@ -38,6 +38,8 @@ class Table:
     rows: tuple[Row, ...]
     notes: tuple[str, ...] = ()
     show_range: bool = False
+    columns: Mapping[str, str] | None = None  # a grid's engines, if not the usual ones
+    only_with_all_builds: bool = False
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,9 @@ class PortTarget:
     on: str
     case: str
     limit: float
+    metric: Literal["cost", "flash"] = "cost"
+    profile: Profile = "fast"
+    unmet: bool = False
 
 
 @dataclass(frozen=True)
@@ -128,6 +133,7 @@ class Target:
     board: str | None = None  # a board's label
     profile: Literal["fast", "small", "tiny", "best"] = "fast"
     clock: ClockName = "zero-wait"
+    unmet: bool = False
 
 
 @dataclass(frozen=True)
@@ -173,9 +179,9 @@ PORTS = {name: Port(name) for name in CORES if name not in _BOARDS_CORES} | dict
 def _cells(table: Table) -> dict[Case, str]:
     return {
         row.on(engine): f"{ENGINES[engine]}: {row.label}"
-        for engine in GRID_COLUMNS
+        for engine in table.columns or GRID_COLUMNS
         for row in table.rows
-        if row.peers or engine not in PEER_ENGINES
+        if row.metric == "cycles" and (row.peers or engine not in PEER_ENGINES)
     }
 
 
@@ -183,6 +189,7 @@ _PAPER_ROWS = {Case.parse(row.case): row for table in PAPER_TABLES for row in ta
 
 PACKET_CASES = list(_cells(PACKETS))
 TABLE_CASES = list(dict.fromkeys([*_PAPER_ROWS, *(case for grid in GRIDS for case in _cells(grid))]))
+SLOW_CASES = [case for grid in GRIDS if grid.only_with_all_builds for case in _cells(grid)]
 KEY_TIMING_CASE = Case.parse(_CATALOG.sweep.key_timing)
 ONE_BLOCK_CASES = [Case(engine, "encrypt") for engine in GRID_COLUMNS if engine not in PEER_ENGINES]
 # For each case, its messages that end inside a block.

@@ -1,4 +1,4 @@
-"""The three charts of `--plot`, for CTR on one board, at the shortest key that was run."""
+"""The charts of `--plot`, for one board: the packets, and CTR at the shortest key that was run."""
 
 import itertools
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
 from allaes.bench import catalog
 from allaes.bench.case import BLOCK, Case
-from allaes.bench.figures import Figures, board_label, build_label
+from allaes.bench.figures import Figures, build_label, paper_label
 from allaes.bench.protocol import printable
 from allaes.bench.results import Build
 from allaes.errors import AllaesError
@@ -21,7 +21,9 @@ from allaes.errors import AllaesError
 # Okabe and Ito's palette, which stays distinct for colour-blind readers.
 _COLOURS = ("#0072B2", "#009E73", "#D55E00", "#CC79A7", "#E69F00", "#56B4E9")
 _PEER_COLOUR, _OWN_COLOUR = "#777777", "#000000"
-_NAMES = {engine: label.split(" ", 1)[1] for engine, label in catalog.ENGINES.items()}  # without the AES-128
+_NAMES = {
+    engine: label.split(" ", 1)[1] for engine, label in catalog.ENGINES.items() if "_prg" not in engine
+}  # without the AES-128
 _NAME_COLOURS = dict(zip(dict.fromkeys(_NAMES.values()), itertools.cycle(_COLOURS)))
 _STYLE: Any = {
     "font.size": 9,
@@ -44,7 +46,8 @@ class _Bar:
 
 
 def draw(figures: Figures, path: Path) -> None:
-    board, build = figures.boards[-1], figures.builds[0]
+    build = figures.builds[0]
+    board = max(reversed(figures.boards), key=lambda board: sum(key[0] == board for key in figures.rows))
     timed = [case for case in map(Case.long_ctr, [*_NAMES, *figures.own_engines]) if figures.value(board, build, case)]
     if not timed:
         raise AllaesError("the charts are of CTR on 4096 bytes, which these results do not hold")
@@ -53,11 +56,19 @@ def draw(figures: Figures, path: Path) -> None:
     conditions = figures.conditions[board, build, Case.long_ctr(engines[0])]
     where = f"{board} at {conditions.megahertz}, {conditions.wait_states} wait states"
     with matplotlib.rc_context(_STYLE):
-        figure = Figure(figsize=(9.5, 8), layout="constrained", facecolor="white")
-        grid = figure.add_gridspec(2, 1)
-        top, bottom = map(figure.add_subfigure, (grid[0], grid[1]))  # laid out apart, as the bars' labels are long
+        by_packet = _packet_cycles(figures, board, build) if bits == 128 else {}
+        heights = [2.6] * bool(by_packet) + [4.4, 4]
+        figure = Figure(figsize=(9.5, sum(heights)), layout="constrained", facecolor="white")
+        grid = figure.add_gridspec(len(heights), 1, height_ratios=heights)
+        *first, top, bottom = (figure.add_subfigure(grid[n]) for n in range(len(heights)))  # apart, for the long labels
+        if by_packet:
+            _packets(first[0].subplots(), by_packet)
         left, right = bottom.subplots(1, 2)
-        title = ", ".join(filter(None, [f"AES-{bits}-CTR on the {where}", build_label(build), conditions.source]))
+        title = ", ".join(
+            filter(
+                None, [f"AES-{bits}{'-CTR' * (not by_packet)} on the {where}", build_label(build), conditions.source]
+            )
+        )
         figure.suptitle(printable(title), fontsize=11, fontweight="bold")
         _against_peers(top.subplots(), figures, board, build, engines)
         _against_size(left, figures, board, build, engines)
@@ -75,8 +86,29 @@ def _name(engine: str) -> str:
     return printable(_NAMES.get(engine, engine))
 
 
+def _packet_cycles(figures: Figures, board: str, build: Build) -> dict[str, list[float]]:
+    """For each engine that ran them all."""
+    found = {
+        e: [figures.value(board, build, row.on(e)) or 0 for row in catalog.PACKETS.rows] for e in catalog.GRID_COLUMNS
+    }
+    return {engine: cycles for engine, cycles in found.items() if all(cycles)}
+
+
+def _packets(axes: Axes, by_packet: dict[str, list[float]]) -> None:
+    width = 0.8 / len(by_packet)
+    for number, (engine, cycles) in enumerate(by_packet.items()):
+        places = [packet + (number + 0.5) * width - 0.4 for packet in range(len(cycles))]
+        axes.bar_label(
+            axes.bar(places, cycles, width, color=_colour(engine), label=_name(engine)), fmt="%.0f", padding=2
+        )
+    axes.set_xticks(range(len(catalog.PACKETS.rows)), [f"{row.label}\n{row.detail}" for row in catalog.PACKETS.rows])
+    axes.set(title="Real packets", ylabel="cycles (fewer is faster)")
+    axes.margins(y=0.12)
+    axes.legend(loc="upper left", frameon=False, ncols=len(by_packet))
+
+
 def _against_peers(axes: Axes, figures: Figures, board: str, build: Build, engines: list[str]) -> None:
-    bars, core = [], printable(board_label(board))
+    bars, core = [], paper_label(board)
     for engine in engines:
         case, colour = Case.long_ctr(engine), _colour(engine)
         peer = printable(figures.conditions[board, build, case].peer_name)
@@ -95,7 +127,7 @@ def _against_peers(axes: Axes, figures: Figures, board: str, build: Build, engin
     )
     axes.bar_label(drawn, fmt="%.1f", padding=3)
     axes.margins(x=0.07, y=0.02)
-    axes.set(title="Against the paper and the peers", xlabel="cycles per byte (fewer is faster)")
+    axes.set(title="CTR against the paper and the peers", xlabel="cycles per byte (fewer is faster)")
     ours = Patch(facecolor="#555555", label=figures.sources[board])
     theirs = Patch(facecolor="white", edgecolor="#555555", hatch="////", label="published, from silicon")
     axes.legend(handles=[ours, theirs], loc="upper right", frameon=False)
@@ -117,10 +149,10 @@ def _against_size(axes: Axes, figures: Figures, board: str, build: Build, engine
                 profile, point, (0, 7 if above else -13), textcoords="offset points", ha="center", color=colour
             )
         paper, paper_setkey = catalog.paper_figures(case), catalog.paper_figures(Case(engine, "setkey"))
-        if board_label(board) in paper:
+        if paper_label(board) in paper:
             # Key set-up and CTR share the paper's one table, and its masked row has no separate key set-up.
             flash = paper["code"] + paper_setkey.get("code", 0) + max(paper["data"], paper_setkey.get("data", 0))
-            point = flash / 1024, paper[board_label(board)] / BLOCK
+            point = flash / 1024, paper[paper_label(board)] / BLOCK
             axes.plot(*point, "s", color=colour, markerfacecolor="white")
     if not axes.lines:  # a peer, or a capture, has no sizes
         axes.set_visible(False)
@@ -138,8 +170,10 @@ def _against_length(axes: Axes, figures: Figures, board: str, build: Build, engi
             (case.length, row.mean / case.length)
             for (its_board, its_build, case), row in figures.rows.items()
             if (its_board, its_build, case) == (board, build, Case(engine, "ctr", case.length))
+            and case.length >= BLOCK
+            and case.length.bit_count() == 1
         )
-        if len(points) > 1 or len(engines) == 1:
+        if (len(points) > 1 and "masked" not in engine) or len(engines) == 1:  # those would dwarf the others
             axes.plot(*zip(*points, strict=True), "o-", color=_colour(engine), markersize=4, label=_name(engine))
     axes.set(title="Speed against message length", xlabel="bytes in one call", ylabel="cycles per byte")
     axes.set_xscale("log", base=2)

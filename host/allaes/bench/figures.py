@@ -6,7 +6,7 @@ from allaes.bench import catalog
 from allaes.bench.case import Case
 from allaes.bench.results import MEASURED, SIMULATED, Build, Conditions, Measurement, Run
 from allaes.sim.chips import caveat
-from allaes.target.facts import BOARDS
+from allaes.target.facts import BOARDS, DEFAULT_BOARDS
 
 Key = tuple[str, Build, Case]
 
@@ -59,6 +59,12 @@ class Figures:
 
 def board_label(board: str) -> str:
     return BOARDS[board].label if board in BOARDS else board
+
+
+def paper_label(board: str) -> str:
+    """The column of the paper that has this board's core. The default boards are the paper's."""
+    alike = (BOARDS[name] for name in DEFAULT_BOARDS if board in BOARDS and BOARDS[name].core == BOARDS[board].core)
+    return next((each.label for each in alike), "")
 
 
 def engine_label(engine: str) -> str:

@@ -110,7 +110,10 @@ class Firmware:
 
 
 def library_sizes(compiler: Sequence[str], library: Path, engine: str, *operations: str) -> Sizes:
-    names = " ".join(catalog.SYMBOLS[operation] for operation in operations).replace("E_", f"{engine}_")
+    names = " ".join(catalog.SYMBOLS[operation] for operation in operations) + " allaes_prg_start" * engine.endswith(
+        "_prg"
+    )
+    names = names.replace("E_", engine.removesuffix("_prg") + "_")
     return _kept_for(tuple(compiler), library, library.stat().st_mtime_ns, frozenset(names.split()))
 
 

@@ -3,8 +3,9 @@
 from allaes.bench import catalog, packets, summaries
 from allaes.bench.case import Case
 from allaes.bench.figures import Figures, board_label, engine_label
+from allaes.bench.recorded import PortKey, Record
 from allaes.bench.results import Build
-from allaes.bench.section import MISSING, Section
+from allaes.bench.section import MISSING, Section, cycles_text
 
 
 def _digits(target: catalog.Target) -> int:
@@ -33,10 +34,14 @@ def figure(figures: Figures, target: catalog.Target, board: str) -> float | None
     return min((round(value, _digits(target)) for value in found if value is not None), default=None)
 
 
+def _judge(values: list[float | None], limit: float) -> str:
+    known = [value for value in values if value is not None]
+    return "not run" if not known else "met" if max(known) <= limit else "missed"
+
+
 def verdict(figures: Figures, target: catalog.Target) -> str:
     values = [figure(figures, target, board) for board in figures.boards if target.board in (None, board_label(board))]
-    known = [value for value in values if value is not None]
-    return "not run" if not known else "met" if max(known) <= target.limit else "missed"
+    return _judge(values, target.limit)
 
 
 def section(figures: Figures) -> Section:
@@ -48,3 +53,31 @@ def section(figures: Figures) -> Section:
         lines.append([*names, verdict(figures, target), f"{target.limit:g}", *cells])
     header = ["Engine", "On", "Cycles, bytes or ratio", "", "At most", *map(board_label, figures.boards)]
     return Section(f"Targets ({figures.provenance})", header, lines, text_columns=4)
+
+
+def port_figure(record: Record, target: catalog.PortTarget) -> float | None:
+    case = Case.parse(target.case)
+    found = record.ports.get(PortKey(target.on, target.profile, case))
+    if found is None:
+        return None
+    return found.flash if target.metric == "flash" else round(found.cost / case.divisor, 1)
+
+
+def port_verdict(record: Record, target: catalog.PortTarget) -> str:
+    return _judge([port_figure(record, target)], target.limit)
+
+
+def ports_section(record: Record) -> Section:
+    lines = [
+        [
+            t.on,
+            t.profile,
+            t.case,
+            t.metric,
+            port_verdict(record, t),
+            f"{t.limit:g}",
+            cycles_text(port_figure(record, t)),
+        ]
+        for t in catalog.PORT_TARGETS
+    ]
+    return Section("Targets (simulated)", ["Core", "Profile", "Case", "", "", "At most", "Ours"], lines, text_columns=5)

@@ -9,7 +9,6 @@ from allaes.bench import catalog
 from allaes.bench.case import LONG_MESSAGE, Case
 from allaes.bench.firmware import Firmware
 from allaes.bench.results import Build
-from allaes.errors import AllaesError
 from allaes.target.facts import CLOCKS
 
 SIMULATED_RUNS = 10
@@ -27,8 +26,9 @@ class Job:
 
 
 def simulated_runs(case: Case) -> int:
-    """The simulator has no noise, and a long message is its own average, unless the counter is drawn too."""
-    return SIMULATED_LONG_RUNS if case.length == LONG_MESSAGE and not case.any_counter else SIMULATED_RUNS
+    """The simulator has no noise, and a long call is its own average, unless the counter is drawn too."""
+    is_long = case.length == LONG_MESSAGE or "masked" in case.engine
+    return SIMULATED_LONG_RUNS if is_long and not case.any_counter else SIMULATED_RUNS
 
 
 def _variant_of(firmware: Firmware, case: Case) -> str | None:
@@ -78,7 +78,8 @@ def make_plan(
     wanted: dict[Build, list[Case]] = defaultdict(list)
     wanted[build] += only or own
     if not only and (not own or all_builds):
-        wanted[build] += [*catalog.TABLE_CASES, *catalog.PACKET_CASES, *_untabled_cases(firmware)]
+        wanted[build] += [case for case in catalog.TABLE_CASES if all_builds or case not in catalog.SLOW_CASES]
+        wanted[build] += [*catalog.PACKET_CASES, *_untabled_cases(firmware)]
         wanted[build] += [catalog.KEY_TIMING_CASE] * (clock == "max")
         wanted[replace(build, clock="max")] += catalog.PACKET_CASES
     for swept, cases in _sweep().items() if all_builds else ():
@@ -90,6 +91,4 @@ def make_plan(
             if (variant := _variant_of(firmware, case)) and (not variants or variant in variants):
                 image = replace(firmware, profile=build.profile, tables=build.tables), board, variant
                 jobs.setdefault(image, Job(*image, {})).cases.setdefault(build.clock, []).append(case)
-            elif case in only:
-                raise AllaesError(f"no image of this run has {case.engine} {case.operation}")
     return list(jobs.values())

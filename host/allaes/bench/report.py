@@ -9,7 +9,7 @@ import click
 
 from allaes.bench import catalog, compare, formats, goals, packets, results, summaries, tables
 from allaes.bench.case import Case
-from allaes.bench.figures import Figures, board_label
+from allaes.bench.figures import Figures, paper_label
 from allaes.bench.results import Build
 from allaes.bench.section import Section
 
@@ -70,7 +70,7 @@ def _records(figures: Figures) -> Iterator[dict[str, object]]:
     for run in figures.runs:
         for row in run.measurements:
             cycles, paper = row.mean / row.case.divisor, catalog.paper_figures(row.case)
-            published = paper.get(board_label(run.conditions.board))
+            published = paper.get(paper_label(run.conditions.board))
             yield {
                 **results.flatten(row),
                 "paper_cycles": published,

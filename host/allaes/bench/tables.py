@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 
 from allaes.bench import catalog, own_kernel
 from allaes.bench.case import Case
-from allaes.bench.figures import Figures, board_label, build_label, engine_label
+from allaes.bench.figures import Figures, board_label, build_label, engine_label, paper_label
 from allaes.bench.results import Build
 from allaes.bench.section import Section, bytes_text, cycles_text, ratio_text, shared_cell
 
@@ -44,6 +44,11 @@ def _paper_table(figures: Figures, build: Build, table: catalog.Table, suffix: s
             f"The {board_label(board)} has no random generator. It uses one that the host seeds, for measurement only."
             for board in seeded
         ]
+    notes += [
+        f"Beside the {board_label(board)} stand the paper's figures for its own {paper_label(board)}."
+        for board in figures.boards
+        if paper_label(board) not in ("", board_label(board))
+    ]
     if build.clock != Build().clock:
         notes.append("The paper's figures are at zero wait states.")
     return Section(table.title + suffix, _header(figures), lines, notes, text_columns=2)
@@ -97,7 +102,7 @@ def _lines(
         yield ["", "max", *map(cycles_text, highs), *[""] * len(_SIZES)]
 
     if row.paper:
-        published = [row.paper.get(board_label(board)) for board in figures.boards]
+        published = [row.paper.get(paper_label(board)) for board in figures.boards]
         their_cycles = ["N/A" if value is None else cycles_text(value) for value in published]
         yield ["", "paper", *their_cycles, *(size_text(metric, row.paper[metric]) for metric in sizes), *blanks]
         ratios = [shared_cell(ratio_text(v, row.paper[metric]) for v in values) for metric, values in sizes.items()]
@@ -106,8 +111,8 @@ def _lines(
 
 def _grid(figures: Figures, build: Build, grid: catalog.Table, suffix: str) -> Section:
     columns = {
-        f"{name} {board_label(board)}": [figures.value(board, build, row.on(engine)) for row in grid.rows]
-        for engine, name in catalog.GRID_COLUMNS.items()
+        f"{name} {board_label(board)}": [figures.value(board, build, row.on(engine), row.metric) for row in grid.rows]
+        for engine, name in (grid.columns or catalog.GRID_COLUMNS).items()
         for board in figures.boards
     }
     columns = {name: values for name, values in columns.items() if any(values)}

@@ -8,7 +8,7 @@ import click
 
 from allaes import interrupts, output
 from allaes.bench import attached, calibration, catalog, flasher, own_kernel, plan, report, results, runner, saved
-from allaes.bench.case import Case
+from allaes.bench.case import LONG_MESSAGE, Case
 from allaes.bench.figures import Figures
 from allaes.bench.firmware import Firmware
 from allaes.errors import AllaesError
@@ -24,11 +24,14 @@ _Planner = Callable[[Sequence[str], Sequence[str]], list[plan.Job]]
 
 def _parse_cases(ctx: click.Context, param: click.Parameter, texts: Sequence[str]) -> list[Case]:
     try:
-        return list(map(Case.parse, texts))
+        cases = list(map(Case.parse, texts))
     except (ValueError, TypeError):
         raise click.BadParameter(
             "write it as ENGINE OPERATION [OPTION=NUMBER...], such as 'allaes128 ctr length=51'"
         ) from None
+    if not all(0 < case.length <= LONG_MESSAGE for case in cases):
+        raise click.BadParameter(f"a length is from 1 to {LONG_MESSAGE}")
+    return cases
 
 
 @click.command()
@@ -58,7 +61,7 @@ def _parse_cases(ctx: click.Context, param: click.Parameter, texts: Sequence[str
     "--runs",
     type=click.IntRange(1, MAX_RUNS),
     help=f"Of each case. The paper used 10000.  [default: {BOARD_RUNS} on a board; simulated, {plan.SIMULATED_RUNS}, "
-    f"or {plan.SIMULATED_LONG_RUNS} of a long message]",
+    f"or {plan.SIMULATED_LONG_RUNS} of a long or masked call]",
 )
 @click.option("--profile", type=click.Choice(["fast", "small", "tiny"]), default="fast", show_default=True)
 @click.option(
@@ -125,6 +128,9 @@ def command(
         if unknown := set(variants) - firmware.variants.keys():
             raise AllaesError(f"the board runs a stale image, {unknown.pop()!r}: flash it again, or give its --kernel")
         jobs = plan.make_plan(firmware, clock, boards, variants, all_builds, cases)
+        for case in cases:
+            if not any(case in planned for job in jobs for planned in job.cases.values()):
+                raise click.UsageError(f"no image of this run has the engine {case.engine}")
         click.echo("building the firmware", err=True)
         runner.build_images(jobs)
         return jobs

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from allaes.bench import catalog, recorded, report
+from allaes import output
+from allaes.bench import catalog, formats, goals, recorded, report
 from allaes.bench.figures import Figures
 from allaes.bench.recorded import Record
 from allaes.bench.results import Run
@@ -24,14 +25,19 @@ def _peer_runs(old: Record, mbedtls_dir: Path | None) -> list[Run]:
     return kept
 
 
+def _replace(path: Path, text: str) -> None:
+    if text != path.read_text(encoding="utf-8"):
+        output.write(path, text)
+        click.echo(f"wrote {path}", err=True)
+
+
 def _write(record: Record) -> None:
-    """Everything is drawn before anything is written, and from the file's own text."""
+    """The data file comes first, so that a fault in a page costs no run. The pages are drawn from its own text."""
     text = recorded.text_of(record)
+    _replace(recorded.PATH, text)
     record = recorded.parse(text)
-    for path, content in {recorded.PATH: text, **{page: pages.redrawn(page, record) for page in pages.PAGES}}.items():
-        if content != path.read_text(encoding="utf-8"):
-            path.write_text(content, encoding="utf-8", newline="\n")
-            click.echo(f"wrote {path}", err=True)
+    for page in pages.PAGES:
+        _replace(page, pages.redrawn(page, record))
     report.draw(pages.on_default_boards(record), pages.CHART)
 
 
@@ -43,6 +49,9 @@ def _record(part: str, write: bool, accept: bool, mbedtls_dir: Path | None) -> N
     elif part == "ports":
         new = Record(old.runs, run.on_ports())
         click.echo("\n\n".join(pages.BLOCKS[name](new) for name in ("ports", "port-packets")))
+        click.echo("\n" + formats.lay_out([goals.ports_section(new)], "text"), nl=False)
+    if unmarked := changes.misjudged(new):
+        click.echo("\n".join(["Targets to meet, or to mark `unmet` in benchmarks.toml:", *unmarked]), err=True)
     if worse := changes.worse(old, new):
         click.echo("\n".join(["Worse than recorded:", *worse]), err=True)
         if write and not accept:

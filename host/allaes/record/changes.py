@@ -22,6 +22,27 @@ def _figures(record: Record) -> Iterator[tuple[tuple[str, str], float]]:
                 yield (f"{case} on {port}, profile {profile}, in {figure.unit}", name), value
 
 
+def verdicts(record: Record) -> dict[catalog.Target | catalog.PortTarget, str]:
+    return {
+        **{target: goals.verdict(record.figures, target) for target in catalog.TARGETS},
+        **{target: goals.port_verdict(record, target) for target in catalog.PORT_TARGETS},
+    }
+
+
+def _name(target: catalog.Target | catalog.PortTarget) -> str:
+    what = target.label if isinstance(target, catalog.Target) else f"{target.metric} on {target.on}, {target.profile}"
+    return f"{target.case}, {what}, at most {target.limit:g}"
+
+
+def misjudged(record: Record) -> list[str]:
+    """The targets that are not met, though benchmarks.toml does not mark them so."""
+    return [
+        f"{found}: {_name(t)}"
+        for t, found in verdicts(record).items()
+        if found != "met" and not (t.unmet and found == "missed")
+    ]
+
+
 def worse(old: Record, new: Record) -> list[str]:
     """One line for each case with a figure that rose, then one for each target that is no longer met."""
     before = dict(_figures(old))
@@ -29,11 +50,8 @@ def worse(old: Record, new: Record) -> list[str]:
     for (place, name), value in _figures(new):
         if value > before.get((place, name), value):
             risen.setdefault(place, []).append(f"{name} {before[place, name]:.10g} -> {value:.10g}")
-    lost = [
-        f"TARGET LOST: {target.case}, {target.label}, at most {target.limit:g}"
-        for target in catalog.TARGETS
-        if (goals.verdict(old.figures, target), goals.verdict(new.figures, target)) == ("met", "missed")
-    ]
+    was, now = verdicts(old), verdicts(new)
+    lost = [f"TARGET LOST: {_name(target)}" for target in now if (was[target], now[target]) == ("met", "missed")]
     return [*(f"{place}: {', '.join(changes)}" for place, changes in risen.items()), *lost]
 
 

@@ -129,6 +129,10 @@ class _Calls:
         self._time(f"allaes_{direction}_block", *self._view(f"{direction}_blocks"), self._out, self._in)
         return self._output()
 
+    def encrypt_kernel(self) -> bytes:
+        self._time(f"{self._case.engine}_encrypt_blocks", self._case.length // BLOCK, self._key, self._out, self._in)
+        return self._output()
+
     def _start_and_ctr(self) -> bytes:
         stream = self._machine.alloc(_ROOM // 16)
         self._time("allaes_ctr_init", stream, *self._view("ctr32"), self._iv)
@@ -167,6 +171,7 @@ _OPERATIONS: dict[str, Callable[[_Calls], bytes]] = {
     "setkey": _Calls.setkey,
     "encrypt": _Calls.block,
     "decrypt": _Calls.block,
+    "encrypt-kernel": _Calls.encrypt_kernel,
     "ctr": _Calls.ctr,
     "ctr-cmac": _Calls.ctr_cmac,
     "ccm": _Calls.ccm,

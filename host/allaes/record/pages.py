@@ -87,22 +87,23 @@ def _packets(record: Record) -> str:
 
 
 def _port_rows(record: Record, columns: Callable[[str], dict[str, Case]], with_sizes: bool) -> str:
-    rows = []
+    rows: list[list[object]] = []
     for name, port in catalog.PORTS.items():
         for engine, profile in ((engine, profile) for engine in cores.ENGINES for profile in port.profiles):
             found = {c: record.ports.get(PortKey(name, profile, c)) for c in columns(engine).values()}
             figures = {case: figure for case, figure in found.items() if figure}
-            if not figures or (profile, engine) == (
-                "tiny",
-                _DEFAULT_ENGINE,
-            ):  # that engine has no form of its own for it
+            if not figures:
                 continue
             first = next(iter(figures.values()))
             cells: list[object] = [math.ceil(figure.cost / case.divisor) for case, figure in figures.items()]
             cells += [first.flash, first.tables] * with_sizes
             cells.append(max(figure.stack for case, figure in figures.items() if case.key_bits == 128))
             place = f"`{name}`" if port.core is None else f"{name}, on `{port.core}`"
-            rows.append([place, catalog.ENGINES[engine].removeprefix("AES-128 "), profile, first.unit, *cells])
+            names = place, catalog.ENGINES[engine].removeprefix("AES-128 ")
+            if rows and (*rows[-1][:2], *rows[-1][4:]) == (*names, *cells):
+                rows[-1][2] = f"{rows[-1][2]}, {profile}"
+            else:
+                rows.append([*names, profile, first.unit, *cells])
     sizes = ["Flash", "Tables"] * with_sizes
     return _table(["Core", "Engine", "Profile", "Counts", *columns(_DEFAULT_ENGINE), *sizes, "Stack"], rows, 4)
 
@@ -150,6 +151,6 @@ def redrawn(page: Path, record: Record) -> str:
         return f"{block[1]}\n{BLOCKS[block[2]](record)}\n\n{block[3]}"
 
     text = page.read_text(encoding="utf-8")
-    if len(_BLOCK.findall(text)) != len(re.findall("^<!-- figures", text, re.MULTILINE)):
+    if len(_BLOCK.findall(text)) != len(re.findall("^<!-- figures:", text, re.MULTILINE)):
         raise AllaesError(f"{page} opens figures that no line `<!-- end of figures -->` closes")
     return _BLOCK.sub(draw, text)
