@@ -95,7 +95,8 @@ def two_lane_runner(name):
         ]
         words = runner([low | high << 16 for low, high in zip(bits[::2], bits[1::2], strict=True)])
         return [
-            sum((words[bit // 2] >> 16 * (bit % 2) + at & 1) << bit for bit in range(8)) for at in range(len(codes))
+            sum((words[bit // 2] >> 16 * (bit % 2) + at & 1) << bit for bit in range(2 * len(words)))
+            for at in range(len(codes))
         ]
 
     return run
@@ -121,13 +122,15 @@ def test_committed_two_lane_program(name, before, after, table):
     assert [element(after, code) for code in results] == [table[element(before, code)] for code in range(256)]
 
 
-@pytest.mark.parametrize("factor", [2, 4])
-def test_committed_two_lane_multiple(factor):
+def test_committed_two_lane_multiples():
     """The programs are linear, so one code for each bit covers all."""
     codes = [1 << bit for bit in range(16)]
-    results = two_lane_runner(f"add_times{factor}")(codes)
-    expected = [element(TOWER, code >> 8) ^ times(factor, element(TOWER, code & 0xFF)) for code in codes]
-    assert [element(TOWER, code) for code in results] == expected
+    doubled, unmixed = two_lane_runner("add_times2")(codes), two_lane_runner("unmix")(codes)
+    for code, y_alone, both in zip(codes, doubled, unmixed, strict=True):
+        x, y = element(TOWER, code), element(TOWER, code >> 8)
+        y ^= times(2, x)
+        assert (element(TOWER, y_alone), element(TOWER, both >> 8)) == (y, y)
+        assert element(TOWER, both) == x ^ times(4, y)
 
 
 def test_boyar_and_peraltas_circuit_takes_fewer_instructions_than_in_the_paper():

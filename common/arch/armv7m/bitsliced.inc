@@ -162,40 +162,4 @@ work4   .req r12                        // a linker's veneer may destroy it, so 
     .endr
 .endm
 
-// sum = (1 + R^2) plane.
-.macro ADD_OPPOSITE_ROW sum, plane, phase
-    .if \phase & 1
-        eor.w   \sum, \plane, \plane, ror #18
-        and.w   \sum, \sum, #0x33333333
-        eor.w   \sum, \sum, \sum, ror #14
-    .else
-        eor.w   \sum, \plane, \plane, ror #16
-    .endif
-.endm
-
-// Multiplies by 1 + 4 (1 + R^2), after which MIX_COLUMNS completes InvMixColumns. Destroys work1..3.
-.macro PREPARE_INV_MIX_COLUMNS phase
-    ADD_OPPOSITE_ROW work3, plane7, \phase
-    ADD_OPPOSITE_ROW work2, plane6, \phase
-    ADD_OPPOSITE_ROW work1, plane5, \phase
-    eor.w   plane7, plane7, work1
-    ADD_OPPOSITE_ROW work1, plane4, \phase
-    eor.w   plane6, plane6, work1
-    ADD_OPPOSITE_ROW work1, plane3, \phase
-    eor.w   plane5, plane5, work1
-    ADD_OPPOSITE_ROW work1, plane2, \phase
-    eor.w   plane4, plane4, work1
-    ADD_OPPOSITE_ROW work1, plane1, \phase
-    eor.w   plane3, plane3, work1
-    ADD_OPPOSITE_ROW work1, plane0, \phase
-    eor.w   plane2, plane2, work1
-    eor.w   plane0, plane0, work2       // x^8 = x^4 + x^3 + x + 1 and x^9 = x^5 + x^4 + x^2 + x
-    eor.w   plane3, plane3, work2
-    eor.w   plane2, plane2, work3
-    eor.w   plane5, plane5, work3
-    eor.w   work2, work2, work3
-    eor.w   plane1, plane1, work2
-    eor.w   plane4, plane4, work2
-.endm
-
 #endif

@@ -160,6 +160,11 @@ FUNCTION allaes_bitsliced_ctr32
     XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
     bne     .Lpair
 
+    ldr     work1, [sp, #IN_START]
+    ldr     work2, [sp, #IN_END]
+    subs    work2, work1
+    cmp     work2, #16 * MOST_UNCACHED_BLOCKS
+    bls     3f
     add     work0, sp, #BASE1
     add     work3, sp, #CACHED_FRAME
     movs    work1, #0
@@ -167,7 +172,7 @@ FUNCTION allaes_bitsliced_ctr32
 2:  stm     work0!, {work1, work2}
     cmp     work0, work3
     bne     2b
-    RETURN_FROM_CTR CACHED_FRAME
+3:  RETURN_FROM_CTR CACHED_FRAME
 
     IN_FRAME CACHED_FRAME, r4-r11, lr
 .Llone_block:                           // it takes the place of a second block

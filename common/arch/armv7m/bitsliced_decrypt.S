@@ -4,26 +4,25 @@
 #ifdef ALLAES_ARCH_ARMV7M
 #include "bitsliced_blocks.inc"
 #include "bitsliced_one.inc"
-#include "two_lane_add_times4.gen.inc"
 #include "two_lane_from_tower.gen.inc"
 #include "two_lane_inv_sbox.gen.inc"
 #include "two_lane_inv_sbox_first.gen.inc"
 #include "two_lane_to_tower.gen.inc"
+#include "two_lane_unmix.gen.inc"
 
-// Adds the round key, and sets the sums to (1 + R^2) times the words. Four times those, added before MixColumns, make
-// it InvMixColumns.
-.macro START_INV_ROUND round
+// A round is these two, with TWO_LANE_UNMIX between them, and then the inverse S-box.
+.macro ADD_KEY_AND_NEXT_ROWS round
     ldmdb   next_key!, {SUMS}
     ADD_SUMS
+    ADD_NEXT_ROW sum0, word0, extra0, \round            // sum3 would leave an odd number of 16-bit opcodes
+    ADD_NEXT_ROW sum1, word1, sum3, \round
+    ADD_NEXT_ROW sum2, word2, sum3, \round
+    ADD_NEXT_ROW sum3, word3, extra0, \round
+.endm
+
+.macro FINISH_INV_MIX_COLUMNS round
     .irp number, 0, 1, 2, 3
-        .if \round & 1
-            rev16   sum\number, word\number
-            eors    sum\number, word\number
-        .else
-            eor.w   sum\number, word\number, word\number, lsr #2
-            and.w   sum\number, sum\number, #0x33333333
-            orr.w   sum\number, sum\number, sum\number, lsl #2
-        .endif
+        ADD_OPPOSITE_ROWS word\number, sum\number, sum\number, \round
     .endr
 .endm
 
@@ -107,16 +106,15 @@ ENTRY_POINT allaes128_decrypt_one_from
         ADD_KEY_AND_UNMIX \round
         TWO_LANE_INV_SBOX WORDS, SUMS, EXTRAS
 #elif defined(ALLAES_PROFILE_FAST)
-        START_INV_ROUND \round
-        TWO_LANE_ADD_TIMES4 SUMS, WORDS, extra0, extra1
-        START_MIX_COLUMNS \round
-        ADD_DOUBLED_SUMS
+        ADD_KEY_AND_NEXT_ROWS \round
+        TWO_LANE_UNMIX SUMS, WORDS, EXTRAS
+        FINISH_INV_MIX_COLUMNS \round
         TWO_LANE_INV_SBOX WORDS, SUMS, EXTRAS
 #else
-        START_INV_ROUND \round
-        bl      .Ladd_times4
-        START_MIX_COLUMNS \round
-        bl      .Lfinish_round
+        ADD_KEY_AND_NEXT_ROWS \round
+        bl      .Lunmix
+        FINISH_INV_MIX_COLUMNS \round
+        bl      .Linv_sub_bytes
 #endif
     .endr
     cmp     next_key, end_key
@@ -139,14 +137,12 @@ ENTRY_POINT allaes128_decrypt_one_from
     bx      lr
 
     .balign 4
-.Lfinish_round:
-    ADD_DOUBLED_SUMS
 .Linv_sub_bytes:
     TWO_LANE_INV_SBOX WORDS, SUMS, EXTRAS
     bx      lr
     .balign 4
-.Ladd_times4:
-    TWO_LANE_ADD_TIMES4 SUMS, WORDS, extra0, extra1
+.Lunmix:
+    TWO_LANE_UNMIX SUMS, WORDS, EXTRAS
     bx      lr
 #endif
 END_FUNCTION allaes128_decrypt_one

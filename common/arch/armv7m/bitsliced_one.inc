@@ -136,9 +136,15 @@ swapped .req sum0
     eors    \to, \from
 .endm
 
-// With R the move to the next row of each column, sum = (1 + R) word and word = (R + R^2 + R^3) word. In round t, R is
-// t nibbles and t - 1 bits on.
-.macro MIX_WORD word, sum, scratch, round
+/* With R the move to the next row of each column and u = (1 + R) x,
+ *
+ *     MixColumns is     p + (1 + R^2) u             where p = x + 2u,
+ *     InvMixColumns is  p + (1 + R^2) (u + 4p).
+ *
+ * In round t, R is t nibbles and t - 1 bits on. So R^2 is a `rev16` in odd rounds, and two bits on in even ones. */
+
+// sum = (1 + R) word. Leaves R word in `scratch`, to be rotated right by .Lturn.
+.macro ADD_NEXT_ROW sum, word, scratch, round
     .if \round % 4 == 1
         .set .Lturn, 4
         WRAP    \scratch, \word, 0x000f000f, 16
@@ -154,28 +160,45 @@ swapped .req sum0
         .set .Lturn, 31
         WRAP    \scratch, \word, 0x88888888, 4
     .endif
-    eor.w   \sum, \word, \scratch, ror #.Lturn          // the second operand is R word
+    eor.w   \sum, \word, \scratch, ror #.Lturn
+.endm
+
+// word += (1 + R^2) sum. `scratch` may be `sum`.
+.macro ADD_OPPOSITE_ROWS word, sum, scratch, round
     .if \round & 1
-        rev16   \word, \sum                             // R^2 is two nibbles on
-        eor.w   \word, \word, \scratch, ror #.Lturn
+        eors    \word, \sum
+        rev16   \scratch, \sum
+        eors    \word, \scratch
     .else
-        eor.w   \scratch, \sum, \sum, lsr #2            // R^2 is two bits on, so these are whole columns' sums
+        eor.w   \scratch, \sum, \sum, lsr #2
         and.w   \scratch, \scratch, #0x33333333
         eors    \word, \scratch
         eor.w   \word, \word, \scratch, lsl #2
     .endif
 .endm
 
-// MixColumns up to ADD_DOUBLED_SUMS, in 24, 36, 36 or 32 cycles for rounds 1, 2, 3 and 4. Destroys extra0.
-.macro START_MIX_COLUMNS round
+// The same straight after ADD_NEXT_ROW, whose R word saves an instruction in odd rounds.
+.macro ADD_OTHER_ROWS word, sum, scratch, round
     .if \round & 1
-        MIX_WORD word0, sum0, extra0, \round            // a 32-bit opcode more, to end on a word boundary
+        rev16   \word, \sum
+        eor.w   \word, \word, \scratch, ror #.Lturn
     .else
-        MIX_WORD word0, sum0, sum3, \round
+        ADD_OPPOSITE_ROWS \word, \sum, \scratch, \round
     .endif
-    MIX_WORD word1, sum1, sum3, \round
-    MIX_WORD word2, sum2, sum3, \round
-    MIX_WORD word3, sum3, extra0, \round
+.endm
+
+// MixColumns up to ADD_DOUBLED_SUMS, in 24, 36, 36 or 32 cycles for rounds 1, 2, 3 and 4. Destroys extra0. While sum3
+// is free it serves as a scratch register that takes 16-bit opcodes, though only an even number of them.
+.macro START_MIX_COLUMNS round
+    .irp number, 0, 1, 2, 3
+        .if \number == 3 || \number < (\round & 1)
+            ADD_NEXT_ROW sum\number, word\number, extra0, \round
+            ADD_OTHER_ROWS word\number, sum\number, extra0, \round
+        .else
+            ADD_NEXT_ROW sum\number, word\number, sum3, \round
+            ADD_OTHER_ROWS word\number, sum\number, sum3, \round
+        .endif
+    .endr
 .endm
 
 .macro ADD_DOUBLED_SUMS
