@@ -34,7 +34,7 @@ FUNCTION allaes\bits\()_ctr_lone_block
 #ifdef ALLAES_HAS_TUNED_LAYERS
     bl      allaes\bits\()_encrypt_one
 #else
-    bl      allaes\bits\()_looped_one   // 50 cycles slower, once a call, and 900 bytes smaller
+    bl      allaes\bits\()_looped_one   // 60 cycles slower, once a call, and a third of the size
 #endif
     ldr     lr, [sp, #IN_END]
     ldr     work4, [sp, #OUT_DISTANCE]
@@ -68,20 +68,14 @@ FUNCTION allaes\bits\()_ctr32
     bl      allaes\bits\()_pair_rounds
     ADVANCE_INPUT
     XOR_FIRST_BLOCK
+    STORE_FIRST_BLOCKS_END
     bne     2f
-    STORE_FIRST_BLOCKS_END
     AIM_AT_SPARE
-    LOAD_SECOND_BLOCK plane0
-    XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
-3:  RETURN_FROM_CTR UNCACHED_FRAME
-
-    IN_FRAME UNCACHED_FRAME, r4-r11, lr
-    .balign 4
 2:  LOAD_SECOND_BLOCK plane0
-    STORE_FIRST_BLOCKS_END
     XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
-    movs    work2, #32                  // there are two pairs at most
-    b       1b
+    mov.w   work2, #32                  // there are two pairs at most
+    bne     1b
+3:  RETURN_FROM_CTR UNCACHED_FRAME
 
     IN_FRAME 0, r4-r11, lr
     .balign 4
@@ -94,8 +88,9 @@ FUNCTION allaes\bits\()_ctr32
     blne    allaes\bits\()_ctr_lone_block
 
     ldr     cursor, [sp, #LAST_CURSOR]
-    add     lr, sp, #ROUND_KEYS
     subs    cursor, #COLUMN_KEY_SIZE
+    add     lr, sp, #ROUND_KEYS
+    .balign 4
     .rept (.Lframe - ROUND_KEYS) / 48
         ldm     cursor!, {r1-r12}
         stm     lr!, {r1-r12}
@@ -156,6 +151,7 @@ FUNCTION allaes\bits\()_ctr32
     SUB_BYTES
     UNSLICE_PAIR ROUNDS_\bits
 
+    // The last round key and the data. Returns if there is another pair.
     .irp word, 0, 1, 2, 3
         ldr     work\word, [sp, #ROUND_KEYS + 4 * \word]
     .endr
@@ -184,7 +180,7 @@ FUNCTION allaes\bits\()_ctr32
     LOAD_SECOND_BLOCK plane0
     XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
 
-    add     lr, sp, #BASE1
+    add     lr, sp, #BASE1              // erases the cache and the round keys
     .irp number, 0, 1, 2, 3, 4, 5, 6, 7
         movs    r\number, #0
     .endr

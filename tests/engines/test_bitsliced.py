@@ -1,11 +1,12 @@
-"""What is particular to the Thumb-2 constant-time engine: its counter cache, and the layout of its hot loops."""
+"""What is particular to the Thumb-2 constant-time engine: its two kernels, its counter cache, and its hot loops."""
 
 import itertools
 import random
+import re
 
 import pytest
 
-from support.build import Build
+from support.build import Build, archive, run
 from support.library import Library, key_length
 from support.matrix import over
 from support.reference import ctr
@@ -72,6 +73,22 @@ def test_a_spare_block_costs_what_any_other_does(build, engine):
         assert abs(spare - plain) < 10
 
 
+def run_blocks(library, engine, kind, blocks):
+    library.machine.free_all()
+    kernel, schedule = library.view(engine, kind, bytes(key_length(engine)))
+    data = library.buffer(16 * blocks)
+    return library.call(kernel, blocks, schedule, data, data, profile=True)
+
+
+@over(KERNELS)
+@pytest.mark.parametrize("kind", ["enc", "dec"])
+def test_a_block_that_is_left_over_takes_the_cheaper_kernel(build, engine, kind):
+    library = Library(build)
+    one, two, three = (run_blocks(library, engine, kind, blocks).cycles for blocks in (1, 2, 3))
+    assert one < two * 2 / 3
+    assert three < one + two
+
+
 def stalls(library, engine, cause, blocks):
     profile = run_kernel(library, engine, random.Random(3), bytes(16), blocks, profile=True).profile
     return sum(tally.cycles.get(cause, 0) for tally in profile)
@@ -89,3 +106,30 @@ def test_only_the_small_profile_runs_its_rounds_from_the_flash_cache(profile, fi
     library, pairs = Library(Build("cortex-m4", profile), "stm32f407vg", clock="max"), 16
     ten, fourteen = (stalls(library, engine, "flash_fetch", 2 * pairs) for engine in ("allaes128", "allaes256"))
     assert (fourteen - ten < pairs) == fits
+
+
+@pytest.mark.parametrize(("profile", "fits"), [("small", True), ("fast", False)])
+@pytest.mark.parametrize("kind", ["enc", "dec"])
+def test_so_it_is_with_the_rounds_of_one_block(kind, profile, fits):
+    library = Library(Build("cortex-m4", profile), "stm32f407vg", clock="max")
+    profiles = [run_blocks(library, engine, kind, 1).profile for engine in ("allaes128", "allaes256")]
+    ten, fourteen = (sum(tally.cycles.get("flash_fetch", 0) for tally in each) for each in profiles)
+    assert (fourteen - ten < 40) == fits
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize(
+    ("kernel", "unwanted"),
+    [
+        ("allaes128_ctr32", "decrypt|inv_|undo_|allaes192|allaes256"),
+        ("allaes128_encrypt_blocks", "ctr|batch|decrypt|inv_|undo_|allaes192|allaes256"),
+        ("allaes128_decrypt_blocks", "ctr|batch|encrypt|looped|allaes192|allaes256"),
+    ],
+)
+def test_a_program_links_only_the_kernels_that_it_uses(profile, kernel, unwanted, tmp_path):
+    build, elf = Build("cortex-m4", profile), tmp_path / "program.elf"
+    roots = [f"-Wl,-e,{kernel}", "-Wl,-u,allaes128_setkey", "-Wl,--gc-sections"]
+    run(build.tool("gcc"), *build.core_flags, "-nostdlib", *roots, archive(build), "-o", elf)
+    names = run(build.tool("nm"), "--defined-only", elf).split()
+    assert kernel in names
+    assert [name for name in names if re.search(unwanted, name)] == []

@@ -52,7 +52,7 @@
     GROW_STACK PAIRS_FRAME
     str     r1, [sp, #KEY]
 .Lpair_\bits:
-    subs    r0, #2
+    sub.w   r0, r0, #2
     .irp number, 4, 5, 6, 7, 8, 9, 10, 11
         LOAD_WORD r\number, r3, (4*\number-16), r2
     .endr

@@ -4,9 +4,10 @@
 #include "bitsliced_rounds.inc"
 
 #ifdef ALLAES_PROFILE_FAST
-/* Adds the first round key, below `cursor`, and turns both blocks' columns into planes. */
+/* Adds the first round key, below `cursor`, and turns both blocks' columns into planes. Saves `cursor`. */
 FUNCTION allaes_bitsliced_slice_pair
     ADD_NEXT_COLUMNS
+    str.w   cursor, [sp, #CURSOR]
     SHIFT_ROWS plane0, plane1, plane2, plane3
     SHIFT_ROWS plane4, plane5, plane6, plane7
 /* Destroys work1..4. */

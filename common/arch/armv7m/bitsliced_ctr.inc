@@ -125,7 +125,7 @@
     .endr
 .endm
 
-// Not to be left out. After a load it is free.
+// The store that XOR_FIRST_BLOCK leaves for later, since it is free straight after a load.
 .macro STORE_FIRST_BLOCKS_END
     STORE_WORD plane3, work4, -20
 .endm

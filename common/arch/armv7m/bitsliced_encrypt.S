@@ -63,22 +63,34 @@ FUNCTION allaes\bits\()_encrypt_blocks
 END_FUNCTION allaes\bits\()_encrypt_blocks
 .endr
 
-/* Four rounds in line. Twelve rounds leave the loop at another place than ten or fourteen, so they have their own. */
-.irp bits, 128, 192
+/* A loop of four rounds in line. AES-128 is unrolled whole, except on the cores that run from a cache. */
+#ifdef ALLAES_HAS_TUNED_LAYERS
+#define UNROLLED_BITS 0
+#else
+#define UNROLLED_BITS 128
+#endif
+.irp bits, 128, 192, 256
 FUNCTION allaes\bits\()_encrypt_one
-    add.w   end_key, r1, #LAST_KEY_\bits
-ENTRY_POINT allaes\bits\()_encrypt_one_until
+    .if \bits != UNROLLED_BITS
+        add.w   end_key, r1, #LAST_KEY_\bits
+    .endif
     PREPARE_SHIFT_ROWS sum0
     ADD_FIRST_KEY
     SLICE_BYTES
     SLICE_BITS
     TWO_LANE_TO_TOWER WORDS, SUMS
-    b.w     .Lround_1_of_\bits
-    .balign 4
+    .if \bits == UNROLLED_BITS
+        .set .Lround, 1
+        .set .Lin_line, ROUNDS_\bits - 1
+    .else
+        .set .Lround, ROUNDS_\bits % 4
+        .set .Lin_line, 4
+        b.w     .Lround_1_of_\bits
+        .balign 4
+    .endif
 1:
-    .irp place, 0, 1, 2, 3
-        .set .Lround, (ROUNDS_\bits + \place) % 4
-        .if .Lround == 1
+    .rept .Lin_line
+        .if .Lround % 4 == 1 && \bits != UNROLLED_BITS
 .Lround_1_of_\bits:
         .endif
         TWO_LANE_SBOX WORDS, SUMS, EXTRAS
@@ -89,9 +101,12 @@ ENTRY_POINT allaes\bits\()_encrypt_one_until
         ADD_DOUBLED_SUMS
         ADD_ROUND_KEY
 #endif
+        .set .Lround, .Lround + 1
     .endr
-    cmp     next_key, end_key
-    bne.w   1b
+    .if \bits != UNROLLED_BITS
+        cmp     next_key, end_key
+        bne.w   1b
+    .endif
     TWO_LANE_SBOX_LAST WORDS, SUMS, EXTRAS
     UNSLICE_BITS
     .if ROUNDS_\bits % 4
@@ -103,15 +118,11 @@ ENTRY_POINT allaes\bits\()_encrypt_one_until
 END_FUNCTION allaes\bits\()_encrypt_one
 .endr
 
-FUNCTION allaes256_encrypt_one
-    add.w   end_key, r1, #LAST_KEY_256
-    b.w     allaes128_encrypt_one_until
-END_FUNCTION allaes256_encrypt_one
-
 #endif
 
 /* The same with the S-box as a subroutine, so that the loop fits a 1 KB flash cache. The small profiles put it in the
- * middle of the block kernel: everything then first runs in the order in which it lies, which the prefetcher foresees. */
+ * middle of the block kernel: everything then first runs in the order in which it lies, as the prefetcher
+ * expects. Twelve rounds leave the loop at another place than ten or fourteen, so they have their own. */
 .irp bits, 128, 192, 256
 #ifdef ALLAES_PROFILE_FAST
 FUNCTION allaes\bits\()_looped_one
@@ -173,6 +184,7 @@ END_FUNCTION allaes\bits\()_looped_one
     .size   allaes\bits\()_encrypt_one, . - allaes\bits\()_encrypt_one
 
     IN_FRAME 0, PUSHED
+    nop                                 // never runs: a debugger finds the frame just before the return address
 .Lencrypted_\bits:
     FINISH_BLOCKS \bits, allaes\bits\()_encrypt_pair
     OFFER_STEPS allaes\bits\()_encrypt_one, allaes\bits\()_encrypt_pair

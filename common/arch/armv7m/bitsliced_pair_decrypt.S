@@ -88,7 +88,7 @@
     eors    plane7, work4
     eors    plane6, lr
     ADD_NEXT_PLANE_ROW work2, plane0, \phase
-    eors    plane0, work0
+    eor.w   plane0, plane0, work0       // for an even number of 16-bit opcodes
     ADD_NEXT_PLANE_ROW work3, plane1, \phase
     eors    plane1, work2
     eors    plane1, work0

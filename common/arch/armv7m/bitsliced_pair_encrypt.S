@@ -22,6 +22,25 @@
  * stack:   0 bytes; borrows 28 bytes; the caller erases registers */
 #ifdef ALLAES_PROFILE_FAST
 
+.macro ADD_NEXT_PLANES_AND_SAVE_CURSOR
+#ifdef ALLAES_HAS_TUNED_LAYERS
+    ADD_NEXT_PLANES
+    str.w   cursor, [sp, #CURSOR]
+#else
+    ldr     work2, [cursor, #4 - PLANE_KEY_SIZE]
+    ldr     work3, [cursor, #8 - PLANE_KEY_SIZE]
+    ldr     work4, [cursor, #12 - PLANE_KEY_SIZE]
+    ldr     work1, [cursor, #-PLANE_KEY_SIZE]!
+    ADD_WORK plane0, plane1, plane2, plane3
+    ldr     work1, [cursor, #16]
+    ldr     work2, [cursor, #20]
+    ldr     work4, [cursor, #28]
+    ldr     work3, [cursor, #24]
+    str     cursor, [sp, #CURSOR]       // free after a single load, but not after `ldm`
+    ADD_WORK plane4, plane5, plane6, plane7
+#endif
+.endm
+
 /* Four rounds in line. Twelve rounds leave the loop at another place than ten or fourteen, so they have their own. */
 .irp bits, 128, 192
 FUNCTION allaes\bits\()_encrypt_pair
@@ -34,11 +53,10 @@ ENTRY_POINT allaes\bits\()_pair_rounds
     .irp place, 0, 1, 2, 3
         .set .Lphase, (ROUNDS_\bits + 3 + \place) % 4
         MIX_COLUMNS .Lphase
-        ADD_NEXT_PLANES
+        ADD_NEXT_PLANES_AND_SAVE_CURSOR
         .if .Lphase == 3
 .Lbefore_phase_0_of_\bits:
         .endif
-        str.w   cursor, [sp, #CURSOR]
         SUB_BYTES
         ldr.w   cursor, [sp, #CURSOR]
     .endr
