@@ -362,7 +362,8 @@ typedef struct {
 } allaes_cmac_stream;
 
 /** A message in pieces of any length. Finishing erases the stream's secrets and leaves it as if just started. If
- * a masked engine fails, so does every call up to and including the next allaes_cmac_finish. */
+ * a masked engine fails, so does every call up to and including the next allaes_cmac_finish.
+ * @retval ALLAES_ERR_STATE  `stream` was wiped, or is all zeros and was never started. */
 void allaes_cmac_start(allaes_cmac_stream *stream, allaes_enc_view key);
 allaes_status allaes_cmac_update(allaes_cmac_stream *stream, const uint8_t *in, size_t len);
 allaes_status allaes_cmac_finish(allaes_cmac_stream *stream, uint8_t tag[16]);

@@ -59,6 +59,8 @@ ALLAES_NOINLINE allaes_status allaes_cmac_tag(allaes_cmac_stream *stream, uint8_
     return ALLAES_OK;
 }
 
+ALLAES_INLINE int is_wiped(const allaes_cmac_stream *stream) { return !stream->key.encrypt; }
+
 ALLAES_INLINE void forget(allaes_cmac_stream *stream)
 {
     zero_eight_words(stream->blocks);
@@ -74,11 +76,15 @@ void allaes_cmac_start(allaes_cmac_stream *stream, allaes_enc_view key)
 
 allaes_status allaes_cmac_update(allaes_cmac_stream *stream, const uint8_t *in, size_t len)
 {
+    if (is_wiped(stream))
+        return ALLAES_ERR_STATE;
     return scrubbed(allaes_cmac_absorb(stream, in, len));
 }
 
 allaes_status allaes_cmac_finish(allaes_cmac_stream *stream, uint8_t tag[16])
 {
+    if (is_wiped(stream))
+        return ALLAES_ERR_STATE;
     allaes_status status = allaes_cmac_tag(stream, tag);
     forget(stream);
     return scrubbed(status);
