@@ -4,7 +4,7 @@
 
 #include <allaes.h>
 
-enum { END, ECB, CTR, CBC, CBC_PKCS7, CMAC, CCM, CCM_STAR, GCM };
+enum { END, ECB, CTR, CBC, CBC_PKCS7, CMAC, CCM, CCM_STAR, GCM, KW, KWP, XTS, SIV };
 
 extern const uint8_t jobs[];
 
@@ -15,9 +15,9 @@ typedef struct {
 
 static field key, nonce, aad, text;
 static size_t tag_len;
-static allaes_enc_view enc;
+static allaes_enc_view enc, second_enc; /* XTS and SIV take two keys, one after the other in `key` */
 static allaes_dec_view dec;
-static allaes_ctr_view ctr;
+static allaes_ctr_view ctr, second_ctr;
 static uint8_t *sealed, *opened;
 static int failed;
 
@@ -45,12 +45,27 @@ static int failed;
         dec = E##_as_dec(&dec_schedule);                                                                               \
     } while (0)
 
+#ifdef TABLE_ENGINE
+#define ANY_SIZE(name) allaes_table_##name
+#else
+#define ANY_SIZE(name) allaes_##name
+#endif
+
+static void set_second_key(void)
+{
+    static ANY_SIZE(key) schedule;
+    EXPECT(ALLAES_OK, ANY_SIZE(setkey)(&schedule, key.bytes + key.len, key.len));
+    second_enc = ANY_SIZE(as_enc)(&schedule);
+    second_ctr = ANY_SIZE(as_ctr)(&schedule);
+}
+
+/* The first block by itself, and the rest in one call. */
 static void run_ecb(void)
 {
-    for (size_t i = 0; i < text.len; i += 16) {
-        allaes_encrypt_block(enc, sealed + i, text.bytes + i);
-        allaes_decrypt_block(dec, opened + i, sealed + i);
-    }
+    EXPECT(ALLAES_OK, allaes_encrypt_block(enc, sealed, text.bytes));
+    EXPECT(ALLAES_OK, allaes_ecb_encrypt(enc, sealed + 16, text.bytes + 16, text.len - 16));
+    allaes_decrypt_block(dec, opened, sealed);
+    EXPECT(ALLAES_OK, allaes_ecb_decrypt(dec, opened + 16, sealed + 16, text.len - 16));
 }
 
 /* Encrypts in one call. Decrypts the second half in pieces, and then seeks back for the first. */
@@ -116,7 +131,24 @@ static void run_cmac(void)
         EXPECT(ALLAES_OK, AEAD(open, key, opened, sealed));                                                            \
     } while (0)
 
-static void run_ccm(void) { SEAL_FORGE_AND_OPEN(allaes_ccm_seal, allaes_ccm_open, enc); }
+/* The stream overwrites the ciphertext with what must be the same bytes. */
+#define SEAL_IN_PIECES(mode, stream)                                                                                   \
+    do {                                                                                                               \
+        FOR_PIECES(aad.len, done, piece) { EXPECT(ALLAES_OK, mode##_aad(stream, aad.bytes + done, piece)); }           \
+        FOR_PIECES(text.len, done, piece)                                                                              \
+        {                                                                                                              \
+            EXPECT(ALLAES_OK, mode##_encrypt(stream, sealed + done, text.bytes + done, piece));                        \
+        }                                                                                                              \
+        EXPECT(ALLAES_OK, mode##_verify(stream, sealed + text.len, tag_len));                                          \
+    } while (0)
+
+static void run_ccm(void)
+{
+    allaes_ccm_stream stream;
+    SEAL_FORGE_AND_OPEN(allaes_ccm_seal, allaes_ccm_open, enc);
+    EXPECT(ALLAES_OK, allaes_ccm_start(&stream, enc, tag_len, nonce.bytes, nonce.len, aad.len, text.len));
+    SEAL_IN_PIECES(allaes_ccm, &stream);
+}
 
 static void run_ccm_star(void)
 {
@@ -124,7 +156,6 @@ static void run_ccm_star(void)
     EXPECT(ALLAES_OK, allaes_ccm_star_xor(enc, opened, nonce.bytes, nonce.len, sealed, text.len));
 }
 
-/* The stream overwrites the ciphertext with what must be the same bytes. */
 static void run_gcm(void)
 {
     allaes_gcm gcm;
@@ -138,12 +169,40 @@ static void run_gcm(void)
         allaes_gcm_init(&gcm, ctr);
     SEAL_FORGE_AND_OPEN(allaes_gcm_seal, allaes_gcm_open, &gcm);
     EXPECT(ALLAES_OK, allaes_gcm_start(&stream, &gcm, nonce.bytes, nonce.len));
-    FOR_PIECES(aad.len, done, piece) { EXPECT(ALLAES_OK, allaes_gcm_aad(&stream, aad.bytes + done, piece)); }
-    FOR_PIECES(text.len, done, piece)
-    {
-        EXPECT(ALLAES_OK, allaes_gcm_encrypt(&stream, sealed + done, text.bytes + done, piece));
-    }
-    EXPECT(ALLAES_OK, allaes_gcm_verify(&stream, sealed + text.len, tag_len));
+    SEAL_IN_PIECES(allaes_gcm, &stream);
+}
+
+/* What wrapping adds to the length counts as the tag. */
+static void run_kw(void)
+{
+    EXPECT(ALLAES_OK, allaes_kw_wrap(enc, sealed, text.bytes, text.len));
+    EXPECT(ALLAES_OK, allaes_kw_unwrap(dec, opened, sealed, text.len + tag_len));
+}
+
+static void run_kwp(void)
+{
+    size_t len;
+    EXPECT(ALLAES_OK, allaes_kwp_wrap(enc, sealed, text.bytes, text.len));
+    sealed[0] ^= 1;
+    EXPECT(ALLAES_ERR_AUTH, allaes_kwp_unwrap(dec, opened, &len, sealed, text.len + tag_len));
+    sealed[0] ^= 1;
+    EXPECT(ALLAES_OK, allaes_kwp_unwrap(dec, opened, &len, sealed, text.len + tag_len));
+    EXPECT(text.len, len);
+}
+
+static void run_xts(void)
+{
+    EXPECT(ALLAES_OK, allaes_xts_encrypt(enc, second_enc, nonce.bytes, sealed, text.bytes, text.len));
+    EXPECT(ALLAES_OK, allaes_xts_decrypt(dec, second_enc, nonce.bytes, opened, sealed, text.len));
+}
+
+static void run_siv(void)
+{
+    const allaes_bytes parts[] = {{aad.bytes, aad.len}, {nonce.bytes, nonce.len}};
+    uint8_t *tag = sealed + text.len;
+    EXPECT(ALLAES_OK, allaes_siv_seal(enc, second_ctr, sealed, tag, parts, 2, text.bytes, text.len));
+    EXPECT(ALLAES_ERR_AUTH, allaes_siv_open(enc, second_ctr, opened, tag, parts, 1, sealed, text.len));
+    EXPECT(ALLAES_OK, allaes_siv_open(enc, second_ctr, opened, tag, parts, 2, sealed, text.len));
 }
 
 /* Returns the number of bytes in `sealed`. */
@@ -151,7 +210,12 @@ static size_t run(unsigned mode)
 {
     static void (*const runners[])(void) = {
         [ECB] = run_ecb, [CTR] = run_ctr,           [CBC] = run_cbc, [CMAC] = run_cmac,
-        [CCM] = run_ccm, [CCM_STAR] = run_ccm_star, [GCM] = run_gcm};
+        [CCM] = run_ccm, [CCM_STAR] = run_ccm_star, [GCM] = run_gcm, [KW] = run_kw,
+        [KWP] = run_kwp, [XTS] = run_xts,           [SIV] = run_siv};
+    if (mode == XTS || mode == SIV) {
+        key.len /= 2;
+        set_second_key();
+    }
     if (key.len == 16)
         SET_KEYS(128);
     else if (key.len == 24)

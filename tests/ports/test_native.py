@@ -12,6 +12,7 @@ HERE = Path(__file__).parent
 SANITIZERS = "-fsanitize=address,undefined -fno-sanitize-recover=all"
 # Comparisons are not traced: they include addresses, which would make each run different.
 COVERAGE = "-fsanitize-coverage=inline-8bit-counters,pc-table"
+NOT_PORTABLE = "allaes_table_", "allaes_prg_"
 
 
 def sanitized(profile):
@@ -20,16 +21,17 @@ def sanitized(profile):
 
 @pytest.fixture(scope="module")
 def target(tmp_path_factory):
-    compiled = tmp_path_factory.mktemp("target") / "fuzz_modes.o"
+    folder = tmp_path_factory.mktemp("target")
     flags = ["-g", "-Wall", "-Wextra", "-Werror", f"-I{INCLUDE}", *SANITIZERS.split(), COVERAGE]
-    run("clang", *flags, "-c", HERE / "fuzz_modes.c", "-o", compiled)
-    return compiled
+    for source in HERE.glob("fuzz_*.c"):
+        run("clang", *flags, "-c", source, "-o", folder / f"{source.stem}.o")
+    return sorted(folder.glob("*.o"))
 
 
 def fuzz(folder, target, profile, runs, *planted):
     """Returns libFuzzer's exit status and log."""
     options = ["-fsanitize=fuzzer", *SANITIZERS.split(), f"-I{INCLUDE}", "-fuse-ld=lld", "-lcrypto"]
-    run("clang", target, *planted, archive(sanitized(profile)), *options, "-o", folder / "fuzzer")
+    run("clang", *target, *planted, archive(sanitized(profile)), *options, "-o", folder / "fuzzer")
     command = [folder / "fuzzer", "-seed=1", f"-runs={runs}", "-max_len=128", "-len_control=0", "-print_coverage=1"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, env={"ASAN_OPTIONS": "detect_leaks=0"})
     return done.returncode, done.stderr
@@ -50,7 +52,7 @@ def test_every_mode_agrees_with_openssl(tmp_path, target, profile, runs):
     reached = set(re.findall(r"^COVERED_FUNC: .* (allaes\w+) ", log, re.MULTILINE))
     declared = set(re.findall(r"^\w.* (allaes_\w+[a-z])\(", (INCLUDE / "allaes.h").read_text(), re.MULTILINE))
     assert declared
-    assert declared <= reached
+    assert {name for name in declared - reached if not name.startswith(NOT_PORTABLE)} == set()
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 
 from support.build import Build, link, run
-from support.mode_reference import TAG_LENGTHS, cbc, cmac, padded, sealed
+from support.mode_reference import TAG_LENGTHS, cbc, cmac, padded, sealed, siv, wrapped, xts
 from support.modes import Message
 from support.qemu import run_program
 from support.reference import ctr
 from support.vectors import NIST, nist
 
 PROGRAM = Path(__file__).with_name("run_jobs.c")
-Mode = enum.IntEnum("Mode", "ECB CTR CBC CBC_PKCS7 CMAC CCM CCM_STAR GCM")
+Mode = enum.IntEnum("Mode", "ECB CTR CBC CBC_PKCS7 CMAC CCM CCM_STAR GCM KW KWP XTS SIV")
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,19 @@ def random_jobs(choice, key):
     yield Job(Mode.CCM_STAR, key, nonce, b"", text, ciphertext)
 
 
+def storage_jobs(choice, key):
+    second, iv, aad = (choice.randbytes(n) for n in (len(key), 16, choice.randrange(40)))
+    for mode, name, length in (Mode.KW, "kw", 24), (Mode.KWP, "kwp", choice.randint(1, 8)), (Mode.KWP, "kwp", 13):
+        text = choice.randbytes(length)
+        both = wrapped(name, key, text)
+        yield Job(mode, key, b"", b"", text, both[:length], both[length:])
+    for text in choice.randbytes(choice.randint(1, 15)), choice.randbytes(choice.randint(16, 70)):
+        yield Job(Mode.SIV, key + second, iv, aad, text, *siv(key, second, [aad, iv], text))
+    if len(key) != 24:
+        text = choice.randbytes(160 + choice.randint(1, 15))
+        yield Job(Mode.XTS, key + second, iv, b"", text, xts(key, second, iv, text))
+
+
 def published_jobs(choice, bits):
     def sample(path, *names):
         records = choice.sample(nist(NIST / path), 3)
@@ -77,6 +90,7 @@ def jobs():
     return [
         *(job for bits in (128, 192, 256) for job in published_jobs(choice, bits)),
         *(job for length in (16, 24, 32) * 2 for job in random_jobs(choice, choice.randbytes(length))),
+        *(job for length in (16, 24, 32) for job in storage_jobs(choice, choice.randbytes(length))),
     ]
 
 
