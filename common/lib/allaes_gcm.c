@@ -41,7 +41,13 @@ ALLAES_INLINE uint32_t *gather(uint32_t *next, const uint8_t *in, size_t len)
     if (!len)
         return next;
     zero_block(next);
-    allaes_copy_bytes(next, in, len);
+    if (len < 4) {
+        allaes_copy_bytes(next, in, len);
+    } else { /* the last word overlaps the one before it */
+        store_word((uint8_t *)next + len - 4, load_word(in + len - 4));
+        for (size_t i = 0; i < len - 4; i += 4)
+            next[i / 4] = opaque(load_word(in + i));
+    }
     return next + 4;
 }
 

@@ -69,7 +69,8 @@ def test_code_holds_no_address(build):
 @pytest.mark.parametrize("kind", ["-pie", "-shared"])
 def test_it_links_with_no_relocation_in_the_text(tmp_path, build, kind):
     objects = "--whole-archive", archive(build), "--no-whole-archive"
-    run("ld.lld", kind, "-z", "text", "--no-undefined", "--entry=0", *objects, "-o", tmp_path / "linked")
+    for linker in ["ld.lld"] + [build.tool("ld")] * build.core.startswith("cortex"):  # RISC-V's has neither option
+        run(linker, kind, "-z", "text", "--no-undefined", "--entry=0", *objects, "-o", tmp_path / "linked")
 
 
 def test_a_planted_address_is_found(tmp_path):

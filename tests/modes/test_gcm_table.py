@@ -16,6 +16,7 @@ OPT_IN = "-DALLAES_TABLE_OPT_IN"
 BUILDS = [*map(Build, ("cortex-m3", "cortex-m0", "rv32ec", "rv32i")), Build("cortex-m7", cflags=OPT_IN)]
 MORE_BUILDS = [
     *(Build("cortex-m4", "tiny"), Build("cortex-m0plus", "small", "clang"), Build("rv32i", cflags=OPT_IN)),
+    Build("rv32ec", cflags="-O0"),
     *(Build("cortex-m0", "small", toolchain, level) for toolchain in ("gcc", "clang") for level in ("-O0", "-O3")),
 ]
 over_builds = pytest.mark.parametrize(

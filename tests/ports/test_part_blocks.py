@@ -41,7 +41,7 @@ def test_ctr(build, engine, last_byte):
     assert worst_excess(cost) < (MOST_EXCESS + 1,)
 
 
-@over([*PORTS, (Build("cortex-m4"), "allaes128_table")])
+@over([*PORTS, (Build("cortex-m4", "small"), "allaes128_table")])
 def test_gcm(build, engine):
     modes = Modes(build, engine)
     tag, nonce = modes.library.buffer(16), modes.library.buffer(bytes(12))

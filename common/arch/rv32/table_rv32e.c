@@ -90,8 +90,10 @@ ALLAES_HELPER void begin(rows *state, const uint8_t *in, const uint32_t key[4], 
 {
     const uint8_t *sbox = way > 0 ? allaes_encrypt_table : allaes_decrypt_table, *key_bytes = (const uint8_t *)key;
 #pragma GCC unroll 16
-    for (unsigned i = 0; i < 16; i++)
-        ((uint8_t *)state)[i / 4 * 4 + (i - i / 4 * (unsigned)way) % 4] = sbox[in[i % 4 * 4 + i / 4] ^ key_bytes[i]];
+    for (unsigned i = 0; i < 16; i++) {
+        const unsigned row = i / 4, column = (way > 0 ? i - row : i + row) % 4;
+        ((uint8_t *)state)[4 * row + column] = sbox[in[i % 4 * 4 + row] ^ key_bytes[i]];
+    }
 }
 
 ALLAES_NOINLINE static void begin_encrypting(rows *state, const uint8_t *in, const uint32_t key[4])
