@@ -52,6 +52,8 @@ def _record(part: str, write: bool, accept: bool, mbedtls_dir: Path | None) -> N
         click.echo("\n" + formats.lay_out([goals.ports_section(new)], "text"), nl=False)
     if unmarked := changes.misjudged(new):
         click.echo("\n".join(["Targets to meet, or to mark `unmet` in benchmarks.toml:", *unmarked]), err=True)
+    if met := changes.newly_met(new):
+        click.echo("\n".join(["Now met, so remove `unmet` in benchmarks.toml:", *met]), err=True)
     if worse := changes.worse(old, new):
         click.echo("\n".join(["Worse than recorded:", *worse]), err=True)
         if write and not accept:

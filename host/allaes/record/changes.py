@@ -43,6 +43,10 @@ def misjudged(record: Record) -> list[str]:
     ]
 
 
+def newly_met(record: Record) -> list[str]:
+    return [_name(target) for target, found in verdicts(record).items() if found == "met" and target.unmet]
+
+
 def worse(old: Record, new: Record) -> list[str]:
     """One line for each case with a figure that rose, then one for each target that is no longer met."""
     before = dict(_figures(old))
