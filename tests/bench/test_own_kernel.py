@@ -116,6 +116,9 @@ def test_a_wrong_kernel_gets_no_timing_even_if_it_knows_the_vectors(folder):
         ("main.c", "int main", "void kernel_ctr(harness_job *job) { (void)job; }\nint main", "defines kernel_ctr"),
         ("compact.S", "subs ", "sups ", "compact.S:7"),
         ("compact.S", "BEGIN compact_setkey", "BEGIN other", "undefined reference to `compact_setkey'"),
+        ("main.c", "TIMED(compact_encrypt)", "compact_encrypt", "no call through TIMED"),
+        ("compact.S", "r4-r11", "r4-r6, r8-r11", "does not restore all of r4 to r11"),
+        ("compact.S", "r4-r11", "r4-r10", "does not restore all of r4 to r11"),
     ],
 )
 def test_a_fault_in_the_folder_is_named(folder, file, old, new, cause):

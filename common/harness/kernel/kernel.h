@@ -8,6 +8,10 @@
 
 #include "../harness.h"
 
+/* What TIMED calls here, so that kernel.c can first check the kernel's manners. */
+void kernel_call(void);
+#define harness_timed_call kernel_call
+
 /* Expand job->key into storage of your own. Without kernel_dec_setkey, decryption uses kernel_setkey's. */
 void kernel_setkey(harness_job *job);
 void kernel_dec_setkey(harness_job *job);
