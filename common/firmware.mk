@@ -33,7 +33,9 @@ endif
 
 # ---- Through the host package ----
 
-option = $(if $(2),--$(1) '$(2)')
+# Only bash expands the ~ of KERNEL=~/folder, so a leading one is left outside the quotes.
+quoted = $(if $(filter ~/%,$(firstword $(1))),~/'$(subst @~/,,@$(subst ','\'',$(1)))','$(subst ','\'',$(1))')
+option = $(if $(2),--$(1) $(call quoted,$(2)))
 
 flash: setup-bench
 	$(if $(and $(BOARD),$(VARIANT)),,$(error make flash needs BOARD= ($(ALL_BOARDS)) and VARIANT= ($(strip $(VARIANTS)))))

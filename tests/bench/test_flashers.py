@@ -245,6 +245,7 @@ def test_make_flash_writes_the_image_that_bench_expects(install, plug_in, tmp_pa
         (["flash"], "needs BOARD="),
         (["flash", "BOARD=uno"], "BOARD=uno is not one of"),
         (["bench", f"BOARD={L100}", "PORT=no-such-port"], "cannot open no-such-port"),
+        (["bench", "KERNEL=~/Ada's  kernel"], f"{Path.home()}/Ada's  kernel\" does not exist"),
         (["OPENCM3_DIR=docs"], "must name a built libopencm3"),
     ],
 )
