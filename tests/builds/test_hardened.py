@@ -69,8 +69,10 @@ def test_code_holds_no_address(build):
 @pytest.mark.parametrize("kind", ["-pie", "-shared"])
 def test_it_links_with_no_relocation_in_the_text(tmp_path, build, kind):
     objects = "--whole-archive", archive(build), "--no-whole-archive"
-    for linker in ["ld.lld"] + [build.tool("ld")] * build.core.startswith("cortex"):  # RISC-V's has neither option
-        run(linker, kind, "-z", "text", "--no-undefined", "--entry=0", *objects, "-o", tmp_path / "linked")
+    options = kind, "-z", "text", "--no-undefined", "--entry=0", *objects, "-o", tmp_path / "linked"
+    run("ld.lld", *options)
+    if build.core.startswith("cortex"):  # GNU ld makes neither kind for bare RISC-V, and no PLT for Thumb-1
+        run(build.tool("ld"), *options, *["-Bsymbolic"] * (build.core == "cortex-m0"))
 
 
 def test_a_planted_address_is_found(tmp_path):
