@@ -35,10 +35,11 @@ def changed(case=CTR, **rises):
 )
 def test_no_figure_is_worse_than_recorded(job):
     runner.build_images([job])
-    now = Record([*RECORD.runs, *run.simulate(job)], RECORD.ports)
+    fresh = run.simulate(job)
+    now = Record([*RECORD.runs, *fresh], RECORD.ports)
     assert changes.worse(RECORD, now) == [], ADVICE
     assert changes.unrecorded(RECORD, now) == [], "Run `make results`."
-    for (_, build, case), row in now.figures.rows.items():
+    for (_, build, case), row in Figures(fresh).rows.items():
         if "masked" not in case.engine and build == Build() and not case.any_counter:
             assert row.min == row.max, f"the time of {case} varies"
         if case == catalog.KEY_TIMING_CASE and build.tables == "ram":
