@@ -7,6 +7,7 @@
 // The unrolled kernel copies the round keys from the last down to the third here, since the S-box leaves no register
 // to point at them.
 .equ ROUND_KEYS, CACHED_FRAME
+.equ GROUP_PAST_CARRY, SBOX_RETURN      // IN - BEFORE_CARRY at the start of the group; a pair calls no subroutine
 
 /* allaes{128,192,256}_ctr32: XOR whole blocks with the keystream.
  * args:    r0 key[{480,576,672}] read, r1 counter[16] read, r2 out[16*blocks] write, r3 in[16*blocks] read,
@@ -119,16 +120,22 @@ FUNCTION allaes\bits\()_ctr32
     SUB_BYTES
 
     .irp pair, 0, 1, 2, 3               // unrolled, since each takes its slot with a rotation of its own
-        ldr     work1, [sp, #IN]
-        ldr     work2, [sp, #BEFORE_CARRY]
-        .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
-            .if \pair == 0
+        .if \pair == 0
+            ldr     work1, [sp, #IN]
+            ldr     work0, [sp, #BEFORE_CARRY]
+            .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
                 str     plane\bit, [sp, #SUBBED2 + 4 * \bit]
-            .else
+            .endr
+            subs    work0, work1, work0
+            str     work0, [sp, #GROUP_PAST_CARRY]
+        .else
+            ldr.w   work0, [sp, #GROUP_PAST_CARRY]
+            .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
                 ldr     plane\bit, [sp, #SUBBED2 + 4 * \bit]
-            .endif
-        .endr
-        CHOOSE_BASE2 work0, work1, work2
+            .endr
+            add.w   work0, work0, #32 * \pair
+        .endif
+        CHOOSE_BASE2 work0, work0
         mov.w   work1, #0x88888888
         .irp bit, 0, 1, 2, 3, 4, 5, 6, 7
             and.w   plane\bit, work1, plane\bit, ror #SUBBED2_TURN + \pair

@@ -12,10 +12,10 @@
 .equ PUSHED_OUT, 4
 #endif
 
-.equ BLOCKS_LEFT, SHARED_FRAME
-.equ KEY, BLOCKS_LEFT + 4
-.equ IN, KEY + 4
-.equ PAIRS_FRAME, IN + 4
+.equ IN, SHARED_FRAME
+.equ LAST_PAIR, IN + 4                  // 32 bytes before the end of `in`
+.equ FIRST_CURSOR, LAST_PAIR + 4
+.equ PAIRS_FRAME, FIRST_CURSOR + 4
 .equ OUT, PAIRS_FRAME + PUSHED_OUT
 
 // Takes the kernel's arguments in r0..r3. Ends with a lone block in r4..r7, for a call of the step `one`.
@@ -30,8 +30,9 @@
     LOAD_WORD r7, r3, 12, r0
 .endm
 
-// Follows that call. Goes on after the macro if there are no blocks.
-.macro FINISH_BLOCKS bits, pair
+// Follows that call. Pairs go to `rounds`, after START_PAIR with `start` and `stop`. Goes on after the macro if there
+// are no blocks.
+.macro FINISH_BLOCKS bits, rounds, start, stop
     ldr     r2, [sp, #PUSHED_OUT]
     STORE_WORD r4, r2, 0
     STORE_WORD r5, r2, 4
@@ -50,28 +51,32 @@
     blo.w   .Lnone_\bits
     PUSH_REGS PUSHED
     GROW_STACK PAIRS_FRAME
-    str     r1, [sp, #KEY]
+    subs    r0, #2
+    add.w   r4, r3, r0, lsl #4
+    START_PAIR \start, \stop
+    str     r4, [sp, #LAST_PAIR]
+    str     cursor, [sp, #FIRST_CURSOR]
 .Lpair_\bits:
-    sub.w   r0, r0, #2
-    .irp number, 4, 5, 6, 7, 8, 9, 10, 11
-        LOAD_WORD r\number, r3, (4*\number-16), r2
+    .irp number, 5, 6, 7, 8, 9, 10, 11
+        LOAD_WORD.W r\number, r3, (4*\number-16), r2
     .endr
-    str     r0, [sp, #BLOCKS_LEFT]
-    adds    r3, #32
+    LOAD_WORD_ADVANCE r4, r3, 32, r2
     str     r3, [sp, #IN]
-    bl      \pair
+    bl      \rounds
     ldr     r2, [sp, #OUT]
-    ldr     r0, [sp, #BLOCKS_LEFT]
-    ldr     r1, [sp, #KEY]
     ldr     r3, [sp, #IN]
-    .irp number, 4, 5, 6, 7, 8, 9, 10, 11
+    ldr     r1, [sp, #LAST_PAIR]
+    ldr     cursor, [sp, #FIRST_CURSOR]
+    .irp number, 5, 6, 7, 8, 9, 10, 11
         STORE_WORD r\number, r2, (4*\number-16)
     .endr
-    adds    r2, #32
+    STORE_WORD_ADVANCE r4, r2, 32
+    subs    r1, r3
     str     r2, [sp, #OUT]
-    cmp     r0, #1
-    bhi     .Lpair_\bits
-    ERASE_SPILLS r0                     // with the count, which is public
+    bpl     .Lpair_\bits
+    ERASE_SPILLS r1                     // which is public: -16 if a block is left, or else -32
+    adds    r1, #16
+    subw    r1, cursor, #\start
     SHRINK_STACK PAIRS_FRAME
     beq     .Llone_\bits
     b       .Lreturn_\bits

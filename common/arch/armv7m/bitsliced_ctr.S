@@ -116,7 +116,8 @@ FUNCTION allaes_bitsliced_ctr32
     ldr     work1, [sp, #IN]
     ldr     work2, [sp, #BEFORE_CARRY]
     ldm     work0, {PLANES}
-    CHOOSE_BASE2 lr, work1, work2
+    sub.w   work2, work1, work2
+    CHOOSE_BASE2 lr, work2
     adds    work3, #SUBBED2_TURN
     .irp bit, 0, 1, 2, 3
         rors    plane\bit, work3

@@ -40,7 +40,7 @@
     PUSH_REGS r4-r11, lr
     ldr     r4, [sp, #BLOCKS_ARGUMENT]
     ldr     r6, [sp, #SPARE_ARGUMENT]
-    addw    r5, r0, #LAST_KEY_\bits + COLUMN_KEY_SIZE
+    addw    r5, r0, #LAST_KEY_END_\bits
     addw    r0, r0, #KEY_SIZE_\bits
     cmp     r6, #1
     adc     r4, r4, #0
@@ -94,11 +94,10 @@
     rev     plane7, plane7
 .endm
 
-// base = sp + 32 * the version of BASE2 for the next pair, given IN and BEFORE_CARRY. Destroys `before_carry`.
-.macro CHOOSE_BASE2 base, in, before_carry
-    sub.w   \before_carry, \in, \before_carry
-    usat    \before_carry, #2, \before_carry, asr #4
-    add.w   \base, sp, \before_carry, lsl #5
+// base = sp + 32 * the version of BASE2 for the next pair, given IN - BEFORE_CARRY, which it destroys.
+.macro CHOOSE_BASE2 base, past_carry
+    usat    \past_carry, #2, \past_carry, asr #4
+    add.w   \base, sp, \past_carry, lsl #5
 .endm
 
 // Sets lr just past the pair's input, and the flags by how much is left after it: `mi` if the pair is a lone block.

@@ -42,7 +42,7 @@
 FUNCTION allaes\bits\()_decrypt_blocks
     START_BLOCKS \bits
     bl      allaes\bits\()_decrypt_one
-    FINISH_BLOCKS \bits, allaes\bits\()_decrypt_pair
+    FINISH_BLOCKS \bits, allaes_bitsliced_undo_pair_rounds, LAST_KEY_\bits, FIRST_KEY_\bits
     bx      lr
 END_FUNCTION allaes\bits\()_decrypt_blocks
 .endr

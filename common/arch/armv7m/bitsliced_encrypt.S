@@ -58,7 +58,7 @@
 FUNCTION allaes\bits\()_encrypt_blocks
     START_BLOCKS \bits
     bl      allaes\bits\()_encrypt_one
-    FINISH_BLOCKS \bits, allaes\bits\()_encrypt_pair
+    FINISH_BLOCKS \bits, allaes\bits\()_pair_rounds, KEY_SIZE_\bits, LAST_KEY_END_\bits
     OFFER_STEPS allaes\bits\()_encrypt_one, allaes\bits\()_encrypt_pair
 END_FUNCTION allaes\bits\()_encrypt_blocks
 .endr
@@ -186,7 +186,7 @@ END_FUNCTION allaes\bits\()_looped_one
     IN_FRAME 0, PUSHED
     nop                                 // never runs: a debugger finds the frame just before the return address
 .Lencrypted_\bits:
-    FINISH_BLOCKS \bits, allaes\bits\()_encrypt_pair
+    FINISH_BLOCKS \bits, allaes_bitsliced_pair_rounds, KEY_SIZE_\bits, LAST_KEY_END_\bits
     OFFER_STEPS allaes\bits\()_encrypt_one, allaes\bits\()_encrypt_pair
 END_FUNCTION allaes\bits\()_encrypt_blocks
 #endif

@@ -89,7 +89,7 @@ FUNCTION allaes\bits\()_setkey
 ENTRY_POINT allaes\bits\()_dec_setkey
     PUSH_REGS r4-r11, lr
     mov     next_key, r0
-    add.w   sum3, r0, #KEY_SIZE_\bits - COLUMN_KEY_SIZE
+    add.w   sum3, r0, #FIRST_KEY_\bits
     .irp number, 0, 1, 2, 3
         LOAD_WORD column\number, r1, (4*\number), sum2
     .endr
@@ -145,8 +145,8 @@ ENTRY_POINT allaes\bits\()_dec_setkey
         bpl     1b
     .endif
 
-3:  addw    end_key, next_key, #KEY_SIZE_\bits - LAST_KEY_\bits + \bits / 8 - 2 * COLUMN_KEY_SIZE
-    subw    next_key, end_key, #KEY_SIZE_\bits - COLUMN_KEY_SIZE
+3:  addw    end_key, next_key, #FIRST_KEY_\bits - LAST_KEY_END_\bits + \bits / 8
+    subw    next_key, end_key, #FIRST_KEY_\bits
     b.w     allaes_bitsliced_slice_keys
     .if \bits == 128
 2:      mov.w   rcon, #0x1b000000

@@ -16,7 +16,9 @@
 .irp bits, 128, 192, 256
     .equ ROUNDS_\bits, \bits / 32 + 6
     .equ LAST_KEY_\bits, ROUNDS_\bits * COLUMN_KEY_SIZE
+    .equ LAST_KEY_END_\bits, LAST_KEY_\bits + COLUMN_KEY_SIZE
     .equ KEY_SIZE_\bits, ROUNDS_\bits * (COLUMN_KEY_SIZE + PLANE_KEY_SIZE)
+    .equ FIRST_KEY_\bits, KEY_SIZE_\bits - COLUMN_KEY_SIZE     // the two-block kernel has it at the end
 .endr
 
 #endif

@@ -117,27 +117,9 @@ FUNCTION allaes_bitsliced_inv_sub_bytes
     RETURN_FROM SBOX_RETURN
 END_FUNCTION allaes_bitsliced_inv_sub_bytes
 
-/* allaes{128,192,256}_decrypt_pair: decrypt two blocks in registers.
- * args:    r1 key[{480,576,672}] read, r4-r11 blocks update
- * returns: nothing; keeps only sp
- * needs:   key word-aligned
- * overlap: none
- * secret:  key, blocks
- * timing:  constant
- * stack:   0 bytes; borrows 28 bytes; the caller erases registers */
-.irp bits, 128, 192, 256
-FUNCTION allaes\bits\()_decrypt_pair
-    addw    cursor, r1, #LAST_KEY_\bits
-    addw    r1, r1, #KEY_SIZE_\bits - COLUMN_KEY_SIZE
-    b.w     allaes_bitsliced_undo_pair_rounds
-END_FUNCTION allaes\bits\()_decrypt_pair
-.endr
-
-/* `cursor` is at the last round key, and r1 at the first. */
+/* After START_PAIR, from the last round key to the first. Destroys every register but the planes. */
 FUNCTION allaes_bitsliced_undo_pair_rounds
     SAVE_RETURN OUTER_RETURN
-    str.w   r1, [sp, #LAST_CURSOR]
-    PREPARE_SHIFT_ROWS work1
     ldm.w   cursor!, {work1, work2, work3, work4}
     str.w   cursor, [sp, #CURSOR]
     ADD_AND_EXCHANGE plane0, plane2, work1, work3       // the inverse SHIFT_ROWS takes columns 2, 3, 0, 1

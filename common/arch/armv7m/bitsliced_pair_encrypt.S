@@ -1,16 +1,9 @@
 /* Constant-time encryption of two blocks in registers: the step `pair` of steps.inc.
  *
- * Each `pair_rounds` is the same with the set-up of START_PAIR done, which CTR does once for all its pairs. */
+ * Each `pair_rounds` is the same with the set-up of START_PAIR done, which other kernels do once for all pairs. */
 #include "../asm.inc"
 #ifdef ALLAES_ARCH_ARMV7M
 #include "bitsliced_rounds.inc"
-
-.macro START_PAIR bits
-    addw    cursor, r1, #KEY_SIZE_\bits
-    addw    r1, r1, #LAST_KEY_\bits + COLUMN_KEY_SIZE
-    str.w   r1, [sp, #LAST_CURSOR]
-    PREPARE_SHIFT_ROWS work1
-.endm
 
 /* allaes{128,192,256}_encrypt_pair: encrypt two blocks in registers.
  * args:    r1 key[{480,576,672}] read, r4-r11 blocks update
@@ -44,7 +37,7 @@
 /* Four rounds in line. Twelve rounds leave the loop at another place than ten or fourteen, so they have their own. */
 .irp bits, 128, 192
 FUNCTION allaes\bits\()_encrypt_pair
-    START_PAIR \bits
+    START_PAIR KEY_SIZE_\bits, LAST_KEY_END_\bits
 ENTRY_POINT allaes\bits\()_pair_rounds
     SAVE_RETURN OUTER_RETURN
     adr.w   lr, .Lbefore_phase_0_of_\bits + 1
@@ -64,13 +57,18 @@ ENTRY_POINT allaes\bits\()_pair_rounds
     cmp     cursor, work1
     bne.w   1b
     UNSLICE_PAIR ROUNDS_\bits
-    ADD_NEXT_COLUMNS
-    RETURN_FROM OUTER_RETURN
+    .irp number, 1, 2, 3, 4
+        ldr     work\number, [cursor, #4 * \number - 20]
+    .endr
+    ldr.w   lr, [sp, #OUTER_RETURN]
+    ADD_WORK plane0, plane1, plane2, plane3
+    ADD_WORK plane4, plane5, plane6, plane7
+    bx      lr
 END_FUNCTION allaes\bits\()_encrypt_pair
 .endr
 
 FUNCTION allaes256_encrypt_pair
-    START_PAIR 256
+    START_PAIR KEY_SIZE_256, LAST_KEY_END_256
 ENTRY_POINT allaes256_pair_rounds
     b.w     allaes128_pair_rounds
 END_FUNCTION allaes256_encrypt_pair
@@ -79,7 +77,7 @@ END_FUNCTION allaes256_encrypt_pair
 
 .irp bits, 128, 192, 256
 FUNCTION allaes\bits\()_encrypt_pair
-    START_PAIR \bits
+    START_PAIR KEY_SIZE_\bits, LAST_KEY_END_\bits
     b.w     allaes_bitsliced_pair_rounds
 END_FUNCTION allaes\bits\()_encrypt_pair
 .endr

@@ -14,7 +14,7 @@ cursor  .req r0                         // just past the next round key, as they
 .equ SBOX_RETURN, 0
 .equ OUTER_RETURN, 4                    // for a routine that calls others
 .equ CURSOR, 8
-.equ LAST_CURSOR, 12                    // `cursor` when only the last round key is left
+.equ LAST_CURSOR, 12                    // `cursor` when only one round key is left
 .equ SPILL, 16                          // secret
 .equ SHARED_FRAME, SPILL + SBOX_SPILL
 
@@ -29,6 +29,15 @@ cursor  .req r0                         // just past the next round key, as they
 .macro RETURN_FROM slot
     ldr.w   lr, [sp, #\slot]
     bx      lr
+.endm
+
+// What the rounds of a pair need besides the blocks, given the key in r1 and the offsets at which `cursor` starts and
+// stops. Only `cursor` must be set again for a further pair. Destroys r1.
+.macro START_PAIR start, stop
+    addw    cursor, r1, #\start
+    addw    r1, r1, #\stop
+    str.w   r1, [sp, #LAST_CURSOR]
+    PREPARE_SHIFT_ROWS work1
 .endm
 
 // Destroys work0..4, lr and the flags.
