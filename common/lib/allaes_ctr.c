@@ -63,10 +63,10 @@ void allaes_ctr_seek(allaes_ctr *ctr, uint64_t offset)
 /* Counts on by `blocks`, which do not go past a carry out of the low 32 bits. */
 ALLAES_INLINE void count_on(uint32_t counter[4], uint32_t blocks)
 {
-    for (unsigned i = 4; i--; blocks = 1) {
-        counter[i] = big_endian(big_endian(counter[i]) + blocks);
-        if (counter[i])
-            return;
+    uint32_t *word = counter + 3;
+    while (!(*word = big_endian(big_endian(*word) + blocks)) && word != counter) {
+        word--;
+        blocks = 1;
     }
 }
 
@@ -93,6 +93,8 @@ ALLAES_INLINE int xor_stream(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, s
                 out += 16 * blocks;
                 in += 16 * blocks;
                 left -= 16 * blocks;
+            } else {
+                ctr->state = HAS_KEYSTREAM;
             }
             allaes_status status = ctr->key.ctr32(ctr->key.key, ctr->counter, to, from, blocks, spare);
             if (status == ALLAES_SPARE_DONE_)
@@ -100,7 +102,7 @@ ALLAES_INLINE int xor_stream(allaes_ctr *ctr, uint8_t *out, const uint8_t *in, s
             else if (status != ALLAES_OK)
                 return 0;
             count_on(ctr->counter, (uint32_t)blocks);
-            if (status == ALLAES_OK && to != keystream)
+            if (status == ALLAES_OK && ctr->state == NO_KEYSTREAM)
                 continue;
         }
         size_t offset = ctr->offset, step = smaller(16 - offset, left), end = offset + step;
