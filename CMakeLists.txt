@@ -53,21 +53,7 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   endforeach()
 endif()
 
-# Replaces the AES, GCM and CCM of an Mbed TLS that is built in the same project: pass its `mbedcrypto` target.
-function(allaes_add_to_mbedtls target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "TABLE" "" "")
-  if(arg_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "allaes_add_to_mbedtls takes a target and optionally TABLE, not ${arg_UNPARSED_ARGUMENTS}")
-  endif()
-  get_target_property(root allaes SOURCE_DIR)
-  file(GLOB sources "${root}/common/package/mbedtls/*.c")
-  target_sources(${target} PRIVATE ${sources})
-  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}/common/package/mbedtls>")
-  # Empty, so that a configuration file may define them too.
-  target_compile_definitions(${target} PUBLIC MBEDTLS_AES_ALT= MBEDTLS_GCM_ALT= MBEDTLS_CCM_ALT=
-                                       PRIVATE $<$<BOOL:${arg_TABLE}>:ALLAES_MBEDTLS_TABLE>)
-  target_link_libraries(${target} PUBLIC $<BUILD_INTERFACE:allaes>)
-endfunction()
+include(common/package/mbedtls.cmake)
 
 if(ALLAES_INSTALL)
   include(GNUInstallDirs)

@@ -4,9 +4,9 @@ import re
 import sys
 
 from allaes.paths import SOURCE_ROOT
-from package import rust
+from package import mbedtls, rust
 
-MARKED = re.compile(r"(<!-- figures -->\n).*?(<!-- end of figures -->)", re.DOTALL)
+MARKED = re.compile(r"(<!-- from tests/package/figures.py -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
 def table(heading, columns, rows):
@@ -19,7 +19,20 @@ def rust_figures():
     return f"{table('Cycles', rust.CONTENDERS.values(), rows)}\nWith {rust.versions()}.\n"
 
 
-PAGES = {"rust.md": rust_figures}
+def mbedtls_figures(jobs):
+    def cell(cycles, own):
+        ratio = f"{own / cycles:.2f} times as fast" if cycles <= own else f"**{cycles / own:.2f} times as slow**"
+        return f"{cycles:,}, {ratio}"
+
+    rows = {title: [f"{own:,}", *(cell(each, own) for each in ours)] for title, (own, *ours) in mbedtls.cycles(jobs).items()}
+    return table("Cycles", mbedtls.ENGINES.values(), rows)
+
+
+PAGES = {
+    "rust.md": rust_figures,
+    "mbedtls.md": lambda: mbedtls_figures(mbedtls.ADAPTER_JOBS),
+    "psa.md": lambda: mbedtls_figures(mbedtls.PSA_JOBS),
+}
 
 
 def rewritten(page):

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from allaes.paths import SOURCE_ROOT
-from package.consumer import cmake_build, copy_project, cross_settings, symbols
+from package.consumer import cmake_build, copy_project, symbols
+from package.mbedtls import ADAPTER_JOBS, ENGINES, PSA_JOBS, consumer, do_job, sources
 from support.build import run
-from support.mbedtls_source import SUITES, SourceUnavailableError, mbedtls_source
+from support.mbedtls_source import SUITES
 from support.qemu import run_elf
 
 SELF_TESTS = [f"AES-{mode}" for mode in ("ECB", "CBC", "CFB128", "OFB", "CTR", "XTS", "GCM")]
@@ -26,13 +27,6 @@ UPSTREAM_SUITES = [
 ]
 
 
-def sources(version):
-    try:
-        return {"ALLAES_SOURCE": SOURCE_ROOT, "MBEDTLS_SOURCE": mbedtls_source(version)}
-    except SourceUnavailableError as error:
-        pytest.skip(f"no Mbed TLS {version}: {error}, so unpack it into build/mbedtls/{version}")
-
-
 @pytest.mark.parametrize(
     ("version", "engine"),
     [
@@ -42,17 +36,16 @@ def sources(version):
         pytest.param("2.28", "", marks=pytest.mark.exhaustive),
     ],
 )
-def test_self_tests_and_tls_records_on_a_cortex_m4(tmp_path, version, engine):
-    settings = cross_settings("-mcpu=cortex-m4 -mthumb") | sources(version) | {"ENGINE": engine}
-    cmake_build(copy_project("mbedtls_consumer", tmp_path), tmp_path / "out", settings)
-    status, lines = run_elf("cortex-m4", tmp_path / "out" / "tls")
+def test_self_tests_and_tls_records_on_a_cortex_m4(version, engine):
+    elf = consumer(version, engine, "tls")
+    status, lines = run_elf("cortex-m4", elf)
 
     assert status == 0, lines
     assert not [line for line in lines if "failed" in line or "skipped" in line]
     assert [name for name in SELF_TESTS if not any(name in line and "passed" in line for line in lines)] == []
     through = "ok through our AEAD"
     assert lines[-4:] == [f"TLS GCM: {through}", f"TLS CCM: {through}", "TLS CBC: ok", f"TLS Camellia: {through}"]
-    linked = symbols(tmp_path / "out" / "tls")
+    linked = symbols(elf)
     assert ("allaes128_table_ctr32" in linked) == (engine == "TABLE")
     assert "FT0" not in linked  # Mbed TLS's own table
 
@@ -67,6 +60,14 @@ def test_the_options_that_save_flash_leave_out_their_kernels(tmp_path):
     run(*compiler, *settings, "-c", *adapter.glob("*.c"), cwd=tmp_path)
     named = set(re.findall(r"U (allaes\d\w+)", run("arm-none-eabi-nm", tmp_path / "aes_alt.o")))
     assert named == {"allaes128_setkey", "allaes128_ctr32", "allaes128_encrypt_blocks"}
+
+
+@pytest.mark.exhaustive
+def test_the_timed_jobs_give_mbed_tlss_own_results_and_tables_never_lose():
+    for job in (*ADAPTER_JOBS.values(), *PSA_JOBS.values()):
+        (own_cycles, own), (_, constant_time), (table_cycles, table) = (do_job(engine, *job) for engine in ENGINES)
+        assert own == constant_time == table, job
+        assert table_cycles < own_cycles, job
 
 
 @pytest.mark.exhaustive

@@ -5,18 +5,19 @@
 #include "mbedtls/version.h"
 
 #ifdef MBEDTLS_AES_ALT
-#include "../../lib/modes.h"
+#include "../shared/key_calls.h"
+#include "../shared/streams.h"
 #include "mbedtls/aes.h"
-
-/* A view has a null kernel if the context holds no key for that direction. */
-allaes_ctr_view allaes_mbedtls_aes_as_ctr(const mbedtls_aes_context *ctx);
-allaes_enc_view allaes_mbedtls_aes_as_enc(const mbedtls_aes_context *ctx);
 
 static inline int is_aes_mode(int mode) { return mode == MBEDTLS_AES_ENCRYPT || mode == MBEDTLS_AES_DECRYPT; }
 #endif
 
 #if defined(MBEDTLS_GCM_ALT) || defined(MBEDTLS_CCM_ALT)
 #include "aead_cipher.h"
+
+static inline void init_cipher(allaes_mbedtls_cipher_ *cipher) { cipher->id = MBEDTLS_CIPHER_ID_NONE; }
+
+void allaes_mbedtls_cipher_wipe(allaes_mbedtls_cipher_ *cipher);
 
 /* Returns 0, or anything else if the cipher or the key's size is not supported. */
 int allaes_mbedtls_cipher_setkey(allaes_mbedtls_cipher_ *cipher, mbedtls_cipher_id_t id, const unsigned char *key,

@@ -3,13 +3,27 @@
 
 #if defined(MBEDTLS_GCM_ALT) || defined(MBEDTLS_CCM_ALT)
 
+void allaes_mbedtls_cipher_wipe(allaes_mbedtls_cipher_ *cipher)
+{
+    if (cipher->id == MBEDTLS_CIPHER_ID_AES)
+        mbedtls_aes_free(&cipher->key.aes);
+    else if (cipher->id != MBEDTLS_CIPHER_ID_NONE)
+        allaes_wipe(&cipher->key, sizeof cipher->key);
+    init_cipher(cipher);
+}
+
 int allaes_mbedtls_cipher_setkey(allaes_mbedtls_cipher_ *cipher, mbedtls_cipher_id_t id, const unsigned char *key,
                                  unsigned bits)
 {
     int error = -1;
-    allaes_wipe(cipher, sizeof *cipher); /* which is all that each cipher's init function does */
+    if (id != cipher->id) {
+        allaes_mbedtls_cipher_wipe(cipher);
+        init_key(&cipher->key.aes.key);
+    }
     if (id == MBEDTLS_CIPHER_ID_AES)
         error = mbedtls_aes_setkey_enc(&cipher->key.aes, key, bits);
+    else
+        allaes_wipe(&cipher->key, sizeof cipher->key); /* which is all that each other cipher's init function does */
 #ifdef ALLAES_MBEDTLS_CAMELLIA_
     if (id == MBEDTLS_CIPHER_ID_CAMELLIA)
         error = mbedtls_camellia_setkey_enc(&cipher->key.camellia, key, bits);
@@ -64,7 +78,7 @@ allaes_ctr_view allaes_mbedtls_cipher_as_ctr(allaes_mbedtls_cipher_ *cipher)
     if (cipher->id != MBEDTLS_CIPHER_ID_AES)
         return (allaes_ctr_view){other_ctr32, cipher};
 #endif
-    return allaes_mbedtls_aes_as_ctr(&cipher->key.aes);
+    return ctr_view(&cipher->key.aes.key);
 }
 
 allaes_enc_view allaes_mbedtls_cipher_as_enc(allaes_mbedtls_cipher_ *cipher)
@@ -73,7 +87,7 @@ allaes_enc_view allaes_mbedtls_cipher_as_enc(allaes_mbedtls_cipher_ *cipher)
     if (cipher->id != MBEDTLS_CIPHER_ID_AES)
         return (allaes_enc_view){other_encrypt_blocks, cipher};
 #endif
-    return allaes_mbedtls_aes_as_enc(&cipher->key.aes);
+    return enc_view(&cipher->key.aes.key);
 }
 
 #endif

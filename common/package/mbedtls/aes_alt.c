@@ -1,69 +1,24 @@
-/* Mbed TLS's AES keys, ECB, CBC and CTR. ALLAES_MBEDTLS_TABLE picks the table engine over the constant-time one. */
+/* Mbed TLS's AES keys, ECB, CBC and CTR. */
 #include "adapter.h"
 
 #if defined(MBEDTLS_AES_C) && defined(MBEDTLS_AES_ALT)
 
-#ifdef ALLAES_MBEDTLS_TABLE
-#define ENGINE(bits, function) allaes##bits##_table_##function
-#define KEY(direction, bits) (&ctx->key.table_##direction##bits)
-#else
-#define ENGINE(bits, function) allaes##bits##_##function
-#define KEY(direction, bits) (&ctx->key.direction##bits)
-#endif
-
-/* Runs STATEMENT(n) if `bits` is a supported key size n. */
-#ifdef MBEDTLS_AES_ONLY_128_BIT_KEY_LENGTH
-#define FOR_KEY_SIZE(bits, STATEMENT)                                                                                  \
-    if (bits == 128)                                                                                                   \
-    STATEMENT(128)
-#else
-#define FOR_KEY_SIZE(bits, STATEMENT)                                                                                  \
-    if (bits == 128)                                                                                                   \
-        STATEMENT(128);                                                                                                \
-    else if (bits == 192)                                                                                              \
-        STATEMENT(192);                                                                                                \
-    else if (bits == 256)                                                                                              \
-    STATEMENT(256)
-#endif
-
-#define SET_ENC_KEY(n) (ENGINE(n, setkey)(KEY(enc, n), key), ctx->enc_bits = n)
-#define SET_DEC_KEY(n) (ENGINE(n, dec_setkey)(KEY(dec, n), key), ctx->dec_bits = n)
-#define GET_CTR_VIEW(n) view = ENGINE(n, as_ctr)(KEY(enc, n))
-#define GET_ENC_VIEW(n) view = ENGINE(n, as_enc)(KEY(enc, n))
-#define GET_DEC_VIEW(n) view = ENGINE(n, as_dec)(KEY(dec, n))
-
-allaes_ctr_view allaes_mbedtls_aes_as_ctr(const mbedtls_aes_context *ctx)
-{
-    allaes_ctr_view view = {NULL, NULL};
-    FOR_KEY_SIZE(ctx->enc_bits, GET_CTR_VIEW);
-    return view;
-}
-
-allaes_enc_view allaes_mbedtls_aes_as_enc(const mbedtls_aes_context *ctx)
-{
-    allaes_enc_view view = {NULL, NULL};
-    FOR_KEY_SIZE(ctx->enc_bits, GET_ENC_VIEW);
-    return view;
-}
-
-void mbedtls_aes_init(mbedtls_aes_context *ctx) { allaes_wipe(ctx, sizeof *ctx); }
+void mbedtls_aes_init(mbedtls_aes_context *ctx) { init_key(&ctx->key); }
 
 void mbedtls_aes_free(mbedtls_aes_context *ctx)
 {
     if (ctx)
-        allaes_wipe(ctx, sizeof *ctx);
+        wipe_key(&ctx->key);
 }
 
 int mbedtls_aes_setkey_enc(mbedtls_aes_context *ctx, const unsigned char *key, unsigned int keybits)
 {
-    ctx->enc_bits = ctx->dec_bits = 0;
-    FOR_KEY_SIZE(keybits, SET_ENC_KEY);
-    return ctx->enc_bits ? 0 : MBEDTLS_ERR_AES_INVALID_KEY_LENGTH;
+    return set_enc_key(&ctx->key, key, keybits) ? 0 : MBEDTLS_ERR_AES_INVALID_KEY_LENGTH;
 }
 
 int mbedtls_internal_aes_encrypt(mbedtls_aes_context *ctx, const unsigned char input[16], unsigned char output[16])
 {
-    allaes_enc_view key = allaes_mbedtls_aes_as_enc(ctx);
+    allaes_enc_view key = enc_view(&ctx->key);
     if (!key.encrypt)
         return MBEDTLS_ERR_AES_BAD_INPUT_DATA;
     allaes_encrypt_block(key, output, input);
@@ -71,23 +26,14 @@ int mbedtls_internal_aes_encrypt(mbedtls_aes_context *ctx, const unsigned char i
 }
 
 #ifndef MBEDTLS_BLOCK_CIPHER_NO_DECRYPT
-static allaes_dec_view as_dec(const mbedtls_aes_context *ctx)
-{
-    allaes_dec_view view = {NULL, NULL};
-    FOR_KEY_SIZE(ctx->dec_bits, GET_DEC_VIEW);
-    return view;
-}
-
 int mbedtls_aes_setkey_dec(mbedtls_aes_context *ctx, const unsigned char *key, unsigned int keybits)
 {
-    ctx->enc_bits = ctx->dec_bits = 0;
-    FOR_KEY_SIZE(keybits, SET_DEC_KEY);
-    return ctx->dec_bits ? 0 : MBEDTLS_ERR_AES_INVALID_KEY_LENGTH;
+    return set_dec_key(&ctx->key, key, keybits) ? 0 : MBEDTLS_ERR_AES_INVALID_KEY_LENGTH;
 }
 
 int mbedtls_internal_aes_decrypt(mbedtls_aes_context *ctx, const unsigned char input[16], unsigned char output[16])
 {
-    allaes_dec_view key = as_dec(ctx);
+    allaes_dec_view key = dec_view(&ctx->key);
     if (!key.decrypt)
         return MBEDTLS_ERR_AES_BAD_INPUT_DATA;
     allaes_decrypt_block(key, output, input);
@@ -129,11 +75,11 @@ int mbedtls_aes_crypt_cbc(mbedtls_aes_context *ctx, int mode, size_t length, uns
         return MBEDTLS_ERR_AES_BAD_INPUT_DATA;
     if (length % 16)
         return MBEDTLS_ERR_AES_INVALID_INPUT_LENGTH;
-    if (!(mode == MBEDTLS_AES_ENCRYPT ? ctx->enc_bits : ctx->dec_bits))
+    if (!(mode == MBEDTLS_AES_ENCRYPT ? ctx->key.enc_bits : ctx->key.dec_bits))
         return MBEDTLS_ERR_AES_BAD_INPUT_DATA;
     allaes_status status = mode == MBEDTLS_AES_ENCRYPT
-                               ? allaes_cbc_encrypt(allaes_mbedtls_aes_as_enc(ctx), iv, output, input, length)
-                               : allaes_cbc_decrypt(as_dec(ctx), iv, output, input, length);
+                               ? allaes_cbc_encrypt(enc_view(&ctx->key), iv, output, input, length)
+                               : allaes_cbc_decrypt(dec_view(&ctx->key), iv, output, input, length);
     return status == ALLAES_OK ? 0 : MBEDTLS_ERR_AES_BAD_INPUT_DATA;
 }
 #endif
@@ -144,23 +90,28 @@ int mbedtls_aes_crypt_ctr(mbedtls_aes_context *ctx, size_t length, size_t *nc_of
                           unsigned char stream_block[16], const unsigned char *input, unsigned char *output)
 {
     size_t offset = *nc_off;
-    if (offset > 15 || !ctx->enc_bits)
+    if (offset > 15 || !ctx->key.enc_bits)
         return MBEDTLS_ERR_AES_BAD_INPUT_DATA;
-    size_t head = offset ? smaller(length, 16 - offset) : 0;
-    size_t tail =
-        length > head ? (length - head - 1) % 16 + 1 : 0; /* the last block's keystream is kept, even if spent */
-    allaes_xor_bytes(output, input, stream_block + offset, head);
-
-    allaes_ctr ctr;
-    allaes_ctr_init(&ctr, allaes_mbedtls_aes_as_ctr(ctx), nonce_counter);
-    allaes_status status = allaes_ctr_xor(&ctr, output + head, input + head, length - head - tail);
-    if (tail && status == ALLAES_OK) {
-        allaes_wipe(stream_block, 16);
-        status = allaes_ctr_xor(&ctr, stream_block, stream_block, 16);
-        allaes_xor_bytes(output + length - tail, input + length - tail, stream_block, tail);
-    }
-    allaes_copy_bytes(nonce_counter, ctr.counter, 16);
+    size_t head = offset ? smaller(length, 16 - offset) : 0, rest = length - head;
     *nc_off = (offset + length) % 16;
+    if (head)
+        allaes_xor_bytes(output, input, stream_block + offset, head);
+    if (rest == 0)
+        return 0;
+
+    /* The last block's keystream is kept even if it is spent, as callers seek by setting `nc_off` after such a call. */
+    allaes_ctr ctr;
+    allaes_ctr_init(&ctr, ctr_view(&ctx->key), nonce_counter);
+    if (rest % 16 == 0)
+        copy_block(stream_block, input + length - 16);
+    allaes_status status = allaes_ctr_xor(&ctr, output + head, input + head, rest);
+    if (rest % 16 == 0) {
+        xor_block(stream_block, stream_block, output + length - 16);
+    } else {
+        copy_block(stream_block, ctr.keystream);
+        zero_block(ctr.keystream);
+    }
+    copy_block(nonce_counter, ctr.counter);
     return status == ALLAES_OK ? 0 : MBEDTLS_ERR_AES_BAD_INPUT_DATA;
 }
 #endif

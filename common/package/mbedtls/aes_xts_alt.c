@@ -2,16 +2,21 @@
 #include "adapter.h"
 
 #if defined(MBEDTLS_AES_C) && defined(MBEDTLS_AES_ALT) && defined(MBEDTLS_CIPHER_MODE_XTS)
-#include "../../lib/declassify.h"
 
 #define MAX_DATA_UNIT (16ul << 20)
 
-void mbedtls_aes_xts_init(mbedtls_aes_xts_context *ctx) { allaes_wipe(ctx, sizeof *ctx); }
+void mbedtls_aes_xts_init(mbedtls_aes_xts_context *ctx)
+{
+    mbedtls_aes_init(&ctx->data);
+    mbedtls_aes_init(&ctx->tweak);
+}
 
 void mbedtls_aes_xts_free(mbedtls_aes_xts_context *ctx)
 {
-    if (ctx)
-        allaes_wipe(ctx, sizeof *ctx);
+    if (ctx) {
+        mbedtls_aes_free(&ctx->data);
+        mbedtls_aes_free(&ctx->tweak);
+    }
 }
 
 /* The second half of the key encrypts the tweak, in either direction. */
@@ -34,59 +39,21 @@ int mbedtls_aes_xts_setkey_dec(mbedtls_aes_xts_context *ctx, const unsigned char
     return error ? error : mbedtls_aes_setkey_dec(&ctx->data, key, keybits / 2);
 }
 
-/* Multiplies by x. The tweak is little-endian. */
-static void next_tweak(unsigned char next[16], const unsigned char tweak[16])
-{
-    uint32_t carry = opaque(0u - (tweak[15] >> 7)) & 0x87;
-    for (size_t i = 0; i < 16; i++) {
-        uint32_t byte = tweak[i];
-        next[i] = (unsigned char)(byte << 1 ^ carry);
-        carry = byte >> 7;
-    }
-}
-
-static int crypt_block(mbedtls_aes_xts_context *ctx, int mode, const unsigned char tweak[16], unsigned char *out,
-                       const unsigned char *in)
-{
-    xor_block(out, in, tweak);
-    int error = mbedtls_aes_crypt_ecb(&ctx->data, mode, out, out);
-    xor_block(out, out, tweak);
-    return error;
-}
-
-/* The last whole block and the `tail` bytes after it, by ciphertext stealing. Decryption swaps the two tweaks. */
-static int steal(mbedtls_aes_xts_context *ctx, int mode, unsigned char tweaks[2][16], unsigned char *out,
-                 const unsigned char *in, size_t tail)
-{
-    int decrypting = mode == MBEDTLS_AES_DECRYPT;
-    next_tweak(tweaks[1], tweaks[0]);
-    int error = crypt_block(ctx, mode, tweaks[decrypting], out, in);
-    for (size_t i = 0; i < tail; i++) {
-        unsigned char stolen = out[i];
-        out[i] = in[16 + i];
-        out[16 + i] = stolen;
-    }
-    return error ? error : crypt_block(ctx, mode, tweaks[!decrypting], out, out);
-}
-
 int mbedtls_aes_crypt_xts(mbedtls_aes_xts_context *ctx, int mode, size_t length, const unsigned char data_unit[16],
                           const unsigned char *input, unsigned char *output)
 {
+    const allaes_mbedtls_key_ *key = &ctx->data.key;
+    allaes_enc_view tweak_key = enc_view(&ctx->tweak.key);
     if (!is_aes_mode(mode))
         return MBEDTLS_ERR_AES_BAD_INPUT_DATA;
     if (length < 16 || length > MAX_DATA_UNIT)
         return MBEDTLS_ERR_AES_INVALID_INPUT_LENGTH;
-    size_t tail = length % 16, plain = tail ? length - tail - 16 : length;
-    unsigned char tweaks[2][16];
-    int error = mbedtls_aes_crypt_ecb(&ctx->tweak, MBEDTLS_AES_ENCRYPT, data_unit, tweaks[0]);
-    for (size_t done = 0; done < plain && !error; done += 16) {
-        error = crypt_block(ctx, mode, tweaks[0], output + done, input + done);
-        next_tweak(tweaks[0], tweaks[0]);
-    }
-    if (tail && !error)
-        error = steal(ctx, mode, tweaks, output + plain, input + plain, tail);
-    allaes_wipe(tweaks, sizeof tweaks);
-    return error;
+    if (!tweak_key.encrypt || !(mode == MBEDTLS_AES_ENCRYPT ? key->enc_bits : key->dec_bits))
+        return MBEDTLS_ERR_AES_BAD_INPUT_DATA;
+    allaes_status status = mode == MBEDTLS_AES_ENCRYPT
+                               ? allaes_xts_encrypt(enc_view(key), tweak_key, data_unit, output, input, length)
+                               : allaes_xts_decrypt(dec_view(key), tweak_key, data_unit, output, input, length);
+    return status == ALLAES_OK ? 0 : MBEDTLS_ERR_AES_BAD_INPUT_DATA;
 }
 
 #endif

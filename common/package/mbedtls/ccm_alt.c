@@ -16,12 +16,18 @@ static int has_key(const mbedtls_ccm_context *ctx) { return ctx->cipher.id != MB
 
 static allaes_enc_view key_of(mbedtls_ccm_context *ctx) { return allaes_mbedtls_cipher_as_enc(&ctx->cipher); }
 
-void mbedtls_ccm_init(mbedtls_ccm_context *ctx) { allaes_wipe(ctx, sizeof *ctx); }
+void mbedtls_ccm_init(mbedtls_ccm_context *ctx)
+{
+    init_cipher(&ctx->cipher);
+    allaes_wipe(&ctx->message, sizeof ctx->message);
+}
 
 void mbedtls_ccm_free(mbedtls_ccm_context *ctx)
 {
-    if (ctx)
-        allaes_wipe(ctx, sizeof *ctx);
+    if (ctx) {
+        allaes_mbedtls_cipher_wipe(&ctx->cipher);
+        allaes_wipe(&ctx->message, sizeof ctx->message);
+    }
 }
 
 int mbedtls_ccm_setkey(mbedtls_ccm_context *ctx, mbedtls_cipher_id_t cipher, const unsigned char *key,

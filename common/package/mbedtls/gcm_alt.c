@@ -15,12 +15,6 @@ static int error_of(allaes_status status)
 
 static int is_tag_len(size_t len) { return len >= 4 && len <= 16; }
 
-static int overlaps_in_part(const unsigned char *output, const unsigned char *input, size_t length)
-{
-    uintptr_t to = (uintptr_t)output, from = (uintptr_t)input;
-    return to != from && (to - from < length || from - to < length);
-}
-
 /* Mbed TLS lets a context be moved, so the pointers inside it are renewed on each use. */
 static const allaes_gcm *gcm_of(mbedtls_gcm_context *ctx)
 {
@@ -73,20 +67,35 @@ static int finish(mbedtls_gcm_context *ctx, unsigned char *tag, size_t tag_len)
     return 0;
 }
 
-void mbedtls_gcm_init(mbedtls_gcm_context *ctx) { allaes_wipe(ctx, sizeof *ctx); }
+static void close_gcm(mbedtls_gcm_context *ctx)
+{
+    allaes_wipe(&ctx->gcm, sizeof ctx->gcm);
+    allaes_wipe(&ctx->stream, sizeof ctx->stream);
+    ctx->mode = 0;
+}
+
+void mbedtls_gcm_init(mbedtls_gcm_context *ctx)
+{
+    init_cipher(&ctx->cipher);
+    close_gcm(ctx);
+}
 
 void mbedtls_gcm_free(mbedtls_gcm_context *ctx)
 {
-    if (ctx)
-        allaes_wipe(ctx, sizeof *ctx);
+    if (ctx) {
+        allaes_mbedtls_cipher_wipe(&ctx->cipher);
+        close_gcm(ctx);
+    }
 }
 
 int mbedtls_gcm_setkey(mbedtls_gcm_context *ctx, mbedtls_cipher_id_t cipher, const unsigned char *key,
                        unsigned int keybits)
 {
-    allaes_wipe(ctx, sizeof *ctx);
-    if (allaes_mbedtls_cipher_setkey(&ctx->cipher, cipher, key, keybits))
+    if (allaes_mbedtls_cipher_setkey(&ctx->cipher, cipher, key, keybits)) {
+        close_gcm(ctx);
         return MBEDTLS_ERR_GCM_BAD_INPUT;
+    }
+    allaes_wipe(&ctx->stream, sizeof ctx->stream);
     allaes_gcm_init(&ctx->gcm, allaes_mbedtls_cipher_as_ctr(&ctx->cipher));
     return 0;
 }

@@ -4,6 +4,8 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+const VARIANTS: [&str; 6] = ["aes128", "aes128ctr", "aes192ctr", "aes256ctr", "aes128ctrbs", "aes128ctrbs_masked"];
+
 fn main() {
     let root = Path::new("../../..");
     assert!(
@@ -17,7 +19,7 @@ fn main() {
     let arch = root.join("common/arch");
     let mut folders = vec![root.join("common/lib"), arch.clone()];
     folders.extend(entries(&arch).filter(|path| path.is_dir()));
-    let variants: Vec<_> = entries(root).filter(|path| path.is_dir() && name_of(path).starts_with("aes")).collect();
+    let variants = VARIANTS.map(|name| root.join(name));
 
     let mut library = compiler;
     library.file("src/movable.c").files(with_extension(&folders, "c"));
@@ -75,10 +77,6 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let mut paths: Vec<_> = listing.unwrap_or_else(|error| panic!("cannot list {}: {error}", folder.display()));
     paths.sort();
     paths.into_iter()
-}
-
-fn name_of(path: &Path) -> &str {
-    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
 fn with_extension(folders: &[PathBuf], extension: &str) -> Vec<PathBuf> {

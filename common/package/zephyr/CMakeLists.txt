@@ -7,7 +7,8 @@ zephyr_include_directories("${root}/common/include" include)
 
 zephyr_library_named(allaes)
 file(GLOB sources CONFIGURE_DEPENDS
-  "${root}/common/lib/*.c" "${root}/common/arch/*.[cS]" "${root}/common/arch/*/*.[cS]" "${root}/aes*/*.S")
+  "${root}/common/lib/*.c" "${root}/common/arch/*.[cS]" "${root}/common/arch/*/*.[cS]"
+  "${root}/aes128/*.S" "${root}/aes???ctr/*.S" "${root}/aes128ctrbs/*.S" "${root}/aes128ctrbs_masked/*.S")
 zephyr_library_sources(${sources})
 
 foreach(option PROFILE_SMALL PROFILE_TINY PORTABLE TABLE_OPT_IN TABLES_IN_FLASH)
@@ -26,7 +27,7 @@ zephyr_library_compile_options_ifdef(CONFIG_TRAP_UNALIGNED_ACCESS -mno-unaligned
 
 if(CONFIG_ALLAES_MBEDTLS)
   # For the whole image, since they change the layout of Mbed TLS's contexts.
-  zephyr_compile_definitions(MBEDTLS_AES_ALT MBEDTLS_GCM_ALT MBEDTLS_CCM_ALT)
+  zephyr_compile_definitions(MBEDTLS_AES_ALT MBEDTLS_GCM_ALT MBEDTLS_CCM_ALT MBEDTLS_CMAC_ALT)
   zephyr_include_directories("${root}/common/package/mbedtls")
 
   file(GLOB adapter CONFIGURE_DEPENDS "${root}/common/package/mbedtls/*.c")

@@ -121,6 +121,30 @@ static int gcm_corners(void)
            buffer[0] || memcmp(buffer, buffer + 1, sizeof text - 1);
 }
 
+/* Only the bytes that a key used are wiped, so each change of size, direction or cipher must wipe the key before. */
+static int leaves_a_key(void)
+{
+    static const unsigned char key[64] = "some key";
+    static struct {
+        mbedtls_aes_context aes;
+        mbedtls_aes_xts_context xts;
+        mbedtls_gcm_context gcm;
+        mbedtls_ccm_context ccm;
+    } all, zeros;
+    int failed = mbedtls_aes_setkey_dec(&all.aes, key, 256) || mbedtls_aes_setkey_enc(&all.aes, key, 192) ||
+                 mbedtls_aes_setkey_enc(&all.aes, key, 128) || mbedtls_aes_xts_setkey_dec(&all.xts, key, 512) ||
+                 mbedtls_gcm_setkey(&all.gcm, MBEDTLS_CIPHER_ID_AES, key, 256) ||
+                 mbedtls_gcm_setkey(&all.gcm, MBEDTLS_CIPHER_ID_CAMELLIA, key, 256) ||
+                 mbedtls_gcm_setkey(&all.gcm, MBEDTLS_CIPHER_ID_AES, key, 128) ||
+                 mbedtls_ccm_setkey(&all.ccm, MBEDTLS_CIPHER_ID_AES, key, 256) ||
+                 !mbedtls_ccm_setkey(&all.ccm, MBEDTLS_CIPHER_ID_AES, key, 100);
+    mbedtls_aes_free(&all.aes);
+    mbedtls_aes_xts_free(&all.xts);
+    mbedtls_gcm_free(&all.gcm);
+    mbedtls_ccm_free(&all.ccm);
+    return failed || memcmp(&all, &zeros, sizeof all);
+}
+
 int main(void)
 {
     int failed = mbedtls_aes_self_test(1) || mbedtls_gcm_self_test(1) || mbedtls_ccm_self_test(1) ||
@@ -129,5 +153,5 @@ int main(void)
     printf("TLS CCM: %s\n", talk(MBEDTLS_TLS_PSK_WITH_AES_256_CCM_8));
     printf("TLS CBC: %s\n", talk(MBEDTLS_TLS_PSK_WITH_AES_128_CBC_SHA256));
     printf("TLS Camellia: %s\n", talk(MBEDTLS_TLS_PSK_WITH_CAMELLIA_128_GCM_SHA256));
-    return failed || gcm_corners();
+    return failed || gcm_corners() || leaves_a_key();
 }
