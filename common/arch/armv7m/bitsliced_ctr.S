@@ -109,14 +109,12 @@ FUNCTION allaes_bitsliced_ctr32
     cmp     work3, #16 * MOST_UNCACHED_BLOCKS
     bls     .Luncached_pair
     ubfx    work3, work2, #PAIR_SHIFT, #GROUP_SHIFT - PAIR_SHIFT
-    cmp     work3, #0
-    beq     .Lgroup
-.Lcached_pair:
+    cbz     work3, .Lgroup
+.Lcached_pair:                          // with IN in plane0
     add     work0, sp, #SUBBED2
-    ldr     work1, [sp, #IN]
     ldr     work2, [sp, #BEFORE_CARRY]
+    subs    work2, plane0, work2
     ldm     work0, {PLANES}
-    sub.w   work2, work1, work2
     CHOOSE_BASE2 lr, work2
     adds    work3, #SUBBED2_TURN
     .irp bit, 0, 1, 2, 3
@@ -130,8 +128,6 @@ FUNCTION allaes_bitsliced_ctr32
     ADD_NEXT_PLANES
     ldr     cursor, [sp, #KEY_END]
     subs    cursor, #COLUMN_KEY_SIZE + PLANE_KEY_SIZE
-    adr.w   work1, .Lkeystream + 1
-    str     work1, [sp, #OUTER_RETURN]
     b.w     allaes_bitsliced_finish_pair
 
 .Lgroup:
@@ -144,6 +140,9 @@ FUNCTION allaes_bitsliced_ctr32
     add     cursor, sp, #BASE1 + PLANE_KEY_SIZE
     bl      allaes_bitsliced_add_key_sub_bytes
     STORE_PLANES SUBBED2
+    adr.w   work1, .Lkeystream + 1      // where each pair of the group returns to
+    ldr     plane0, [sp, #IN]
+    str     work1, [sp, #OUTER_RETURN]
     movs    work3, #0
     b       .Lcached_pair
 

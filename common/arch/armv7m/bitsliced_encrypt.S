@@ -120,9 +120,9 @@ END_FUNCTION allaes\bits\()_encrypt_one
 
 #endif
 
-/* The same with the S-box as a subroutine, so that the loop fits a 1 KB flash cache. The small profiles put it in the
- * middle of the block kernel: everything then first runs in the order in which it lies, as the prefetcher
- * expects. Twelve rounds leave the loop at another place than ten or fourteen, so they have their own. */
+/* The same with the S-box as a subroutine, so that the loop fits a 1 KB flash cache. The fast profile has it for CTR's
+ * lone block. The others put it in the middle of the block kernel, so that everything first runs in the order in which
+ * it lies, as the prefetcher expects. Ten and fourteen rounds leave the loop at the same place, and so share it. */
 .irp bits, 128, 192, 256
 #ifdef ALLAES_PROFILE_FAST
 FUNCTION allaes\bits\()_looped_one

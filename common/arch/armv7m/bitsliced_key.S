@@ -117,7 +117,7 @@ ENTRY_POINT allaes\bits\()_dec_setkey
     .if \bits == 256
 2:      NEXT_FOUR_WORDS 32, rotated=0
     .endif
-1:  SUB_WORD
+1:  SUB_WORD                            // rcon counts the steps: 10, 8 or 7 of them
     .if \bits == 128
         NEXT_FOUR_WORDS 16, rotated=1
         lsls.w  rcon, rcon, #1

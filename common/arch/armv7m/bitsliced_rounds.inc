@@ -115,10 +115,9 @@ cursor  .req r0                         // just past the next round key, as they
     mov     \b, lr
 .endm
 
-// Takes a block's half-planes of phase 1 to its columns. SHIFT_ROWS alone would give columns 2, 3, 0, 1, so the
-// exchanges before it also swap those registers, for free, by way of work2 and work3.
-.macro UNSLICE_BLOCK w0, w1, w2, w3
-    SWAP_BITS \w0, \w1, 0x55555555, 1
+// The last three exchanges of TRANSPOSE_BLOCK, which here also swap w0 and w1 with w2 and w3, for free, by way of work2
+// and work3. Without that, SHIFT_ROWS would give columns 2, 3, 0, 1.
+.macro FINISH_TURNED_BLOCK w0, w1, w2, w3
     eor.w   work1, \w3, \w2, lsr #1
     and.w   work1, work1, #0x55555555
     eor.w   work2, \w2, work1, lsl #1
@@ -131,7 +130,6 @@ cursor  .req r0                         // just past the next round key, as they
     and.w   work1, work1, #0x33333333
     eor.w   \w3, \w1, work1, lsl #2
     eor.w   \w1, work3, work1
-    SHIFT_ROWS \w0, \w1, \w2, \w3
 .endm
 
 // From the planes of phase 1 to each block's columns.
@@ -140,8 +138,12 @@ cursor  .req r0                         // just past the next round key, as they
     SWAP_BITS plane1, plane5, 0x0f0f0f0f, 4
     SWAP_BITS plane2, plane6, 0x0f0f0f0f, 4
     SWAP_BITS plane3, plane7, 0x0f0f0f0f, 4
-    UNSLICE_BLOCK plane0, plane1, plane2, plane3
-    UNSLICE_BLOCK plane4, plane5, plane6, plane7
+    SWAP_BITS plane0, plane1, 0x55555555, 1
+    SWAP_BITS plane4, plane5, 0x55555555, 1
+    FINISH_TURNED_BLOCK plane0, plane1, plane2, plane3
+    FINISH_TURNED_BLOCK plane4, plane5, plane6, plane7
+    SHIFT_ROWS plane0, plane1, plane2, plane3
+    SHIFT_ROWS plane4, plane5, plane6, plane7
 .endm
 
 // From the planes after `rounds` rounds of the fast profile to each block's columns. Destroys work1..4.
