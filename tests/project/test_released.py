@@ -1,0 +1,42 @@
+"""What release 1.0 made public is still there. tests/bench/test_report.py opens the files that it saved."""
+
+from pathlib import Path
+
+import click
+import pytest
+
+from allaes.cli import main
+from allaes.paths import SOURCE_ROOT
+from support.build import INCLUDE, run
+
+OPTIONS = {
+    "bench": "--all-builds --board --clock --flash --format --mbedtls-dir --memory --opencm3-dir --plot "
+    "--port --profile --runs --tables --targets --variant",
+    "check-ct": "--core --board --device --erasure --format --public --seed --set --setup",
+    "leakage": "--core --board --device --export --export-traces --fixed --format --masks --model --plot "
+    "--public --resume --seed --set --setup --start --stop --traces",
+    "measure": "--by --clock --core --board --device --format --limit --profile --seed --set --setup --show "
+    "--slow-multiplier --warm",
+    "report": "--format --plot --targets",
+    "schedule": "--input-xor --isa --memory --name --output-xor --rewrite --no-rewrite --save --seed -o --output "
+    "-r --registers -t --seconds",
+}
+MAKE_TARGETS = "all lib flash bench results ports dist test test-all lint format clean setup-bench setup-test"
+
+
+@pytest.mark.parametrize("compiler", ["gcc -std=c99 -xc", "g++ -std=c++11 -xc++"])
+def test_the_header(compiler):
+    program = Path(__file__).with_name("released_program.c")
+    strict = "-Wall -Wextra -Werror -pedantic -O2 -c -o /dev/null"
+    run(*f"arm-none-eabi-{compiler} {strict}".split(), f"-I{INCLUDE}", program)
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_the_command_line(name):
+    parameters = main.get_command(click.Context(main), name).params
+    assert set(OPTIONS[name].split()) <= {word for one in parameters for word in (*one.opts, *one.secondary_opts)}
+
+
+def test_the_make_targets():
+    rules = run("make", "-C", SOURCE_ROOT, "--dry-run", "--print-data-base", "clean").splitlines()
+    assert [target for target in MAKE_TARGETS.split() if not any(rule.startswith(f"{target}:") for rule in rules)] == []
