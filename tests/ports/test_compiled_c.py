@@ -4,6 +4,7 @@ import pytest
 
 from allaes.check.calls import Scenario, parse_call
 from allaes.check.constant_time import check
+from check.test_library_timing import faults, mode_calls
 from support.build import Build
 from support.library import whole_library
 
@@ -59,3 +60,18 @@ def test_usual_builds(build):
 def test_every_optimisation_level_and_key_size(build):
     for bits in (128, 192, 256):
         check_engine(build, bits)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    "build",
+    [
+        build
+        for build in OTHERS
+        if build.core in ("cortex-m0", "rv32i") and build.cflags.endswith(("-O0", "-O1", "-O3"))
+    ],
+    ids=str,
+)
+def test_the_modes_at_the_levels_that_no_profile_uses(build):
+    """These cores have no conditional instructions, so a mask that the compiler sees through becomes a branch."""
+    assert faults(build, mode_calls("allaes128")) == []
