@@ -175,26 +175,30 @@ FUNCTION allaes\bits\()_ctr32
     eor.w   plane7, plane7, work3
     cmp.w   lr, work4
     XOR_FIRST_BLOCK
-    beq.w   1f
+    beq.w   2f
     LOAD_SECOND_BLOCK plane0
     ldr.w   lr, [sp, #OUTER_RETURN]
     STORE_FIRST_BLOCKS_END
-    XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
+1:  XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
     bx      lr
     .balign 4
-1:  STORE_FIRST_BLOCKS_END
+2:  STORE_FIRST_BLOCKS_END
     AIM_AT_SPARE
     LOAD_SECOND_BLOCK plane0
-    XOR_AND_STORE_SECOND_BLOCK plane4, plane5, plane6, plane7
+    bl      1b
 
-    add     lr, sp, #BASE1              // erases the cache and the round keys
-    .irp number, 0, 1, 2, 3, 4, 5, 6, 7
+    add     r0, sp, #BASE1              // erases the cache and the round keys
+    .irp number, 1, 2, 3, 4, 5, 6, 7
         movs    r\number, #0
     .endr
-    .rept (.Lframe - BASE1) / 32
-        stm     lr!, {r0-r7}
+    .rept (.Lframe - BASE1) / 28
+        stm     r0!, {r1-r7}
     .endr
-    stm     lr, {r0-r3}
+    .set .Lslot, 0
+    .rept (.Lframe - BASE1) % 28 / 4
+        str     r1, [r0, #.Lslot]
+        .set .Lslot, .Lslot + 4
+    .endr
     RETURN_FROM_CTR .Lframe
 END_FUNCTION allaes\bits\()_ctr32
 
