@@ -7,7 +7,10 @@ import pytest
 
 from allaes.cli import main
 from allaes.paths import SOURCE_ROOT
+from masked.generators import BLOCK_ENGINES, Rig
+from masked.generators import ENGINES as MASKED_ENGINES
 from support.build import INCLUDE, run
+from support.library import OK
 
 OPTIONS = {
     "bench": "--all-builds --board --clock --flash --format --mbedtls-dir --memory --opencm3-dir --plot "
@@ -40,3 +43,15 @@ def test_the_command_line(name):
 def test_the_make_targets():
     rules = run("make", "-C", SOURCE_ROOT, "--dry-run", "--print-data-base", "clean").splitlines()
     assert [target for target in MAKE_TARGETS.split() if not any(rule.startswith(f"{target}:") for rule in rules)] == []
+
+
+@pytest.mark.parametrize("engine", MASKED_ENGINES)
+def test_no_generator_is_asked_for_more_words_than_release_1_0_said(engine):
+    rig = Rig(engine)
+    text = rig.buffer(80)
+    assert rig.setkey().value == OK
+    assert rig.call("allaes_ctr_xor", rig.open(bytes(15) + b"\xfe"), text, text, 79).value == OK
+    if engine in BLOCK_ENGINES:
+        assert rig.call("allaes_ecb_encrypt", rig.enc, text, text, 48).value == OK
+        assert rig.call("allaes_cmac", rig.enc, text, text, 17).value == OK
+    assert max(count for _, count in rig.draws) <= 130
