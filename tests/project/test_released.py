@@ -9,6 +9,7 @@ from allaes.cli import main
 from allaes.paths import SOURCE_ROOT
 from masked.generators import BLOCK_ENGINES, Rig
 from masked.generators import ENGINES as MASKED_ENGINES
+from support.board import allaes
 from support.build import INCLUDE, run
 from support.library import OK
 
@@ -24,6 +25,12 @@ OPTIONS = {
     "schedule": "--input-xor --isa --memory --name --output-xor --rewrite --no-rewrite --save --seed -o --output "
     "-r --registers -t --seconds",
 }
+CSV_COLUMNS = (
+    "label engine operation length piece offset aad any_counter fixed_input runs mean min max randomness stack "
+    "state code data flash cycles_per_block paper_cycles ratio paper_code paper_data paper_io_ram paper_stack "
+    "source board variant image clock hz oscillator chip_id flash_acr wait_states prefetch instruction_cache "
+    "data_cache rng memory tables profile backend compiler flags commit peer"
+)
 MAKE_TARGETS = "all lib flash bench results ports dist test test-all lint format clean setup-bench setup-test"
 
 
@@ -38,6 +45,11 @@ def test_the_header(compiler):
 def test_the_command_line(name):
     parameters = main.get_command(click.Context(main), name).params
     assert set(OPTIONS[name].split()) <= {word for one in parameters for word in (*one.opts, *one.secondary_opts)}
+
+
+def test_the_columns_of_csv_keep_their_places():
+    saved = SOURCE_ROOT / "tests" / "bench" / "saved" / "results-format-1.json"
+    assert allaes("report", saved, "--format", "csv").stdout.replace(",", " ").startswith(CSV_COLUMNS)
 
 
 def test_the_make_targets():

@@ -72,11 +72,12 @@ def _records(figures: Figures) -> Iterator[dict[str, object]]:
             cycles, paper = row.mean / row.case.divisor, catalog.paper_figures(row.case)
             published = paper.get(paper_label(run.conditions.board))
             yield {
-                **results.flatten(row),
+                **{name: value for name, value in results.flatten(row).items() if name != "tag"},
                 "paper_cycles": published,
                 "ratio": published and round(cycles / published, 3),
                 **{f"paper_{size}": paper.get(size) for size in ("code", "data", "io_ram", "stack")},
                 **dataclasses.asdict(run.conditions),
+                "tag": row.case.tag,  # a new column goes last, since plotting scripts count them
             }
 
 
