@@ -16,7 +16,7 @@ def test_library_basenames_are_unique():
 
 
 def test_the_checkers_do_not_import_the_generator():
-    sources = list((SOURCE_ROOT / "host" / "allaes" / "check").rglob("*.py"))
+    sources = [path for name in ("check", "prove") for path in (SOURCE_ROOT / "host" / "allaes" / name).rglob("*.py")]
     assert sources
     assert [path for path in sources if "allaes.gen" in path.read_text(encoding="utf-8")] == []
 

@@ -90,22 +90,10 @@ def find_contracts(source: str) -> list[Contract]:
         labels = set(re.findall(r"(?m)^(\w+):", text)) & set(_FIELDS)
         if "args" in labels or len(labels) > 1:
             try:
-                contracts += [_parse(choice) for choice in _choices(_upgrade(text))]
+                contracts += [_parse(choice) for choice in _choices(text)]
             except ValueError as error:
                 raise AllaesError(f"the contract of {text.partition(':')[0]} {error}") from None
     return contracts
-
-
-def _upgrade(text: str) -> str:
-    """Temporary: accepts a contract that has neither `returns` nor `overlap`."""
-    if re.search(r"(?m)^(returns|overlap):", text):
-        return text
-    returns = "0" if re.search(r";\s+returns 0", text) else "nothing"
-    text = re.sub(r";\s+returns (0|a status)", "", text)
-    text = re.sub(
-        r", which the caller erases|; the caller clears the scratch registers", f"; {Erasure.NONE.value}", text
-    )
-    return text.replace("\nneeds:", f"\nreturns: {returns}\nneeds:").replace("\nsecret:", "\noverlap: none\nsecret:")
 
 
 def _choices(text: str) -> list[str]:
