@@ -1,4 +1,5 @@
-/* Arduino builds, which often give the assembler other flags than the compiler. Included by select.h, in C and assembly.
+/* Arduino builds, which often give the assembler other flags than the compiler. Included by select.h, in C and
+ * assembly.
  *
  * The IDE has no place for a library's options. Define them here, where both languages read them:
  *

@@ -24,7 +24,9 @@ def mbedtls_figures(jobs):
         ratio = f"{own / cycles:.2f} times as fast" if cycles <= own else f"**{cycles / own:.2f} times as slow**"
         return f"{cycles:,}, {ratio}"
 
-    rows = {title: [f"{own:,}", *(cell(each, own) for each in ours)] for title, (own, *ours) in mbedtls.cycles(jobs).items()}
+    rows = {
+        title: [f"{own:,}", *(cell(each, own) for each in ours)] for title, (own, *ours) in mbedtls.cycles(jobs).items()
+    }
     return table("Cycles", mbedtls.ENGINES.values(), rows)
 
 

@@ -63,7 +63,9 @@ def test_mbed_tlss_generator_takes_the_description_and_the_driver_has_its_entry_
         assert list(capability["names"]) == capability["entry_points"]
         names |= capability["names"]
     assert set(names) == set(re.findall(r"psa_driver_wrapper_((?:cipher|mac|aead)_\w+)\(", wrappers))
-    assert set(names) == set(re.findall(r"define psa_driver_wrapper_(\w+)", (DRIVER / "allaes_psa_dispatch.h").read_text()))
+    assert set(names) == set(
+        re.findall(r"define psa_driver_wrapper_(\w+)", (DRIVER / "allaes_psa_dispatch.h").read_text())
+    )
     assert set(names.values()) <= symbols(consumer("3.6", "", "psa"))
 
 
@@ -84,7 +86,13 @@ def slow(*values):
     ],
 )
 def test_only_the_wanted_algorithms_are_named(tmp_path, algorithm, calls):
-    options = ["PSA_CRYPTO_C", "PSA_CRYPTO_CONFIG", "PSA_CRYPTO_EXTERNAL_RNG", "AES_ONLY_128_BIT_KEY_LENGTH", "CIPHER_C"]
+    options = [
+        "PSA_CRYPTO_C",
+        "PSA_CRYPTO_CONFIG",
+        "PSA_CRYPTO_EXTERNAL_RNG",
+        "AES_ONLY_128_BIT_KEY_LENGTH",
+        "CIPHER_C",
+    ]
     (tmp_path / "least.h").write_text("".join(f"#define MBEDTLS_{option}\n" for option in options))
     (tmp_path / "wanted.h").write_text(f"#define PSA_WANT_KEY_TYPE_AES 1\n#define PSA_WANT_ALG_{algorithm} 1\n")
     settings = ["-DMBEDTLS_CONFIG_FILE=<least.h>", "-DMBEDTLS_PSA_CRYPTO_CONFIG_FILE=<wanted.h>"]

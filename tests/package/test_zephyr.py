@@ -1,4 +1,4 @@
-"""The Zephyr module: its Kconfig under the library that Zephyr uses, and its sample on a stand-in for Zephyr's CMake."""
+"""The Zephyr module: its Kconfig under Zephyr's own reader, and its sample on a stand-in for Zephyr's CMake."""
 
 import kconfiglib
 import pytest

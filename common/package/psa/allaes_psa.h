@@ -1,8 +1,8 @@
 /* A transparent driver for PSA Crypto: AES in every cipher mode of Mbed TLS, CMAC, CCM and GCM.
  *
  * The entry points are those of the PSA driver interface, and rely on the core's checks of order and length. Each that
- * takes a key returns PSA_ERROR_NOT_SUPPORTED for another key type or algorithm. An output may overlap the input text in
- * any way. */
+ * takes a key returns PSA_ERROR_NOT_SUPPORTED for another key type or algorithm. An output may overlap the input text
+ * in any way. */
 #ifndef ALLAES_PSA_H
 #define ALLAES_PSA_H
 

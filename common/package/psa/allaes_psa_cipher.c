@@ -7,7 +7,7 @@ enum { CCM_STAR_NONCE_LEN = 13 };
 #define IS_BLOCK_MODE(alg) (IS_ECB(alg) || IS_CBC(alg) || IS_PADDED_CBC(alg))
 #define IS_COUNTER_MODE(alg) (IS_CTR(alg) || IS_CCM_STAR(alg))
 
-/* Mbed TLS refuses this option together with any mode that needs the inverse cipher, but for ECB inside its own modes. */
+/* This option leaves the inverse cipher out. */
 #ifdef MBEDTLS_BLOCK_CIPHER_NO_DECRYPT
 #define USES_INVERSE(operation) 0
 #else

@@ -1,5 +1,5 @@
-/* Offers each cipher, MAC and AEAD call to the driver before the core's own dispatch. Mbed TLS does not yet generate this
- * from a driver's description. Include it in psa_crypto.c, just after psa_crypto_driver_wrappers.h.
+/* Offers each cipher, MAC and AEAD call to the driver before the core's own dispatch. Mbed TLS does not yet generate
+ * this from a driver's description. Include it in psa_crypto.c, just after psa_crypto_driver_wrappers.h.
  *
  * Inside its own macro, a wrapper's name means the core's function. */
 #ifndef ALLAES_PSA_DISPATCH_H

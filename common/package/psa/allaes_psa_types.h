@@ -1,5 +1,5 @@
-/* The driver's operations, for the unions in psa/crypto_driver_contexts_*.h. Their members are private. Every call renews
- * the pointers inside an operation, so it may be moved. */
+/* The driver's operations, for the unions in psa/crypto_driver_contexts_*.h. Their members are private. Every call
+ * renews the pointers inside an operation, so it may be moved. */
 #ifndef ALLAES_PSA_TYPES_H
 #define ALLAES_PSA_TYPES_H
 

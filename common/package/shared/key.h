@@ -1,6 +1,6 @@
-/* The key of the Mbed TLS adapter and of the PSA driver. Its size is chosen at run time, and its direction too. It holds
- * no pointer, so it may be moved, and its layout is the same for either engine, so only the adapter's and the driver's
- * own files need to know which was chosen. Include it after Mbed TLS's configuration. */
+/* The key of the Mbed TLS adapter and of the PSA driver. Its size is chosen at run time, and its direction too. It
+ * holds no pointer, so it may be moved, and its layout is the same for either engine, so only the adapter's and the
+ * driver's own files need to know which was chosen. Include it after Mbed TLS's configuration. */
 #ifndef ALLAES_SHARED_KEY_H
 #define ALLAES_SHARED_KEY_H
 

@@ -1,5 +1,5 @@
-/* Jobs for the simulator to time, with AES-128. `prepare` sets the keys up, and each job then takes a length, leaves its
- * result in `text`, and returns 0. */
+/* Jobs for the simulator to time, with AES-128. `prepare` sets the keys up, and each job then takes a length, leaves
+ * its result in `text`, and returns 0. */
 #include "mbedtls/aes.h"
 #include "mbedtls/ccm.h"
 #include "mbedtls/cmac.h"

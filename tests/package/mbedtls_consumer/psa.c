@@ -74,14 +74,16 @@ static void cipher(const char *name, psa_algorithm_t next, size_t key_len, size_
     start(next, key_len);
     OK(psa_cipher_encrypt(key, alg, counting, len, whole, ROOM, &whole_len));
     show(name, whole + iv_len, whole_len - iv_len);
-    EACH (shift, shifts) {
+    EACH(shift, shifts)
+    {
         memcpy(middle, counting, len);
         OK(psa_cipher_encrypt(key, alg, middle, len, middle + *shift, whole_len, &made));
         CHECK(made == whole_len && !memcmp(middle + *shift, whole, made));
         memcpy(middle, whole, whole_len);
         OK(psa_cipher_decrypt(key, alg, middle, whole_len, middle + *shift, whole_len - iv_len, &made));
         CHECK(made == len && !memcmp(middle + *shift, counting, len));
-        EACH (piece, piece_lens) {
+        EACH(piece, piece_lens)
+        {
             made = cipher_in_pieces(0, counting, len, out, *piece, *shift);
             CHECK(made == whole_len - iv_len && !memcmp(out, whole + iv_len, made));
             CHECK(cipher_in_pieces(1, whole + iv_len, made, out, *piece, *shift) == len && !memcmp(out, counting, len));
@@ -143,7 +145,8 @@ static void aead(const char *name, psa_algorithm_t next, size_t key_len, size_t 
     start(next, key_len);
     OK(psa_aead_encrypt(key, alg, counting, NONCE_LEN, counting, AAD_LEN, counting, len, whole, ROOM, &whole_len));
     show(name, whole, whole_len);
-    EACH (shift, shifts) {
+    EACH(shift, shifts)
+    {
         uint8_t *to = middle + *shift;
         memcpy(middle, counting, len);
         OK(psa_aead_encrypt(key, alg, counting, NONCE_LEN, counting, AAD_LEN, middle, len, to, whole_len, &made));
@@ -151,7 +154,8 @@ static void aead(const char *name, psa_algorithm_t next, size_t key_len, size_t 
         memcpy(middle, whole, whole_len);
         OK(psa_aead_decrypt(key, alg, counting, NONCE_LEN, counting, AAD_LEN, middle, whole_len, to, len, &made));
         CHECK(made == len && !memcmp(to, counting, len));
-        EACH (piece, piece_lens) {
+        EACH(piece, piece_lens)
+        {
             OK(aead_in_pieces(0, counting, len, out, *piece, *shift));
             CHECK(!memcmp(out, whole, whole_len));
             OK(aead_in_pieces(1, whole, len, out, *piece, *shift));
@@ -171,7 +175,8 @@ static void mac(size_t len)
     start(PSA_ALG_TRUNCATED_MAC(PSA_ALG_CMAC, 5), 24);
     OK(psa_mac_compute(key, alg, counting, len, tag, sizeof tag, &tag_len));
     show("cmac", tag, tag_len);
-    EACH (piece, piece_lens) {
+    EACH(piece, piece_lens)
+    {
         psa_mac_operation_t pair[2] = {PSA_MAC_OPERATION_INIT}, *operation = pair;
         OK(psa_mac_verify_setup(operation, key, alg));
         for (size_t done = 0; done < len; done += *piece) {

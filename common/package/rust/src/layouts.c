@@ -2,7 +2,10 @@
 #include "../../../arch/table_select.h"
 #include "../../../include/allaes.h"
 
-#define DIGITS(n) {'0' + (n) / 1000, '0' + (n) / 100 % 10, '0' + (n) / 10 % 10, '0' + (n) % 10, '>'}
+#define DIGITS(n)                                                                                                      \
+    {                                                                                                                  \
+        '0' + (n) / 1000, '0' + (n) / 100 % 10, '0' + (n) / 10 % 10, '0' + (n) % 10, '>'                               \
+    }
 #define LAYOUT(type)                                                                                                   \
     _Static_assert(sizeof(type) < 10000, "a record has four digits");                                                  \
     const struct {                                                                                                     \
