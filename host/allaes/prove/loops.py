@@ -245,6 +245,7 @@ class Induction:
         words = self._live_words(source, path, head)
         moving = self._find_moving(source, head, words, path.progress)
         self._pin(source, words, moving, done, condition)
+        moving = self._find_moving(source, head, words, path.progress)  # a pinned stride is a constant
         words, moments = self._rename(words, set(source.words.values()), moving, path.progress, condition)
         for word, leaf in self._chained[path].items():
             reversals = {word: leaf, terms.apply(op.REVERSE_BYTES, word): terms.apply(op.REVERSE_BYTES, leaf)}
@@ -270,7 +271,7 @@ class Induction:
         return self._known[key], (done, *moments)
 
     def _live_words(self, source: Stage, path: Path, head: Head) -> dict[Place, Word]:
-        """With any output that is under way. What still depends on the old chained state is dropped."""
+        """With any output that is under way. What depends on finished blocks becomes an unknown."""
         out = self._call.memory.buffers.get("out")
         words = {}
         for place in self._live[head]:
@@ -282,10 +283,14 @@ class Induction:
         for cell, word in path.cells.items() if out else ():
             if out and 16 * path.progress <= cell - out.start < 1 << 32:
                 words[cell - 16 * path.progress] = word
-        require_remembered(*(word for word in words.values() if not support(word) & STATE), *self._chained[path])
+        spent = STATE if self._call.counter else STATE | INPUT  # only CTR works ahead
+        lost = {place for place, word in words.items() if support(word) & spent and not place >> 80}
+        lost |= {place for place, word in words.items() if support(word) & STATE}
+        words = {place: word for place, word in words.items() if place not in lost}
+        require_remembered(*words.values(), *self._chained[path])
         if any(support(word) & RANDOM for word in words.values()):
             raise NoInvariantError
-        return {place: word for place, word in words.items() if not support(word) & STATE}
+        return words | {at: self._terms.leaf(("lost", at), DATA | STATE) for at in lost if at >= SLOTS}
 
     def _find_moving(self, source: Stage, head: Head, words: dict[Place, Word], progress: int) -> dict[Place, int]:
         """The slopes of the words that count along with the blocks. They are learnt from one pass."""
@@ -345,8 +350,8 @@ class Induction:
             return word not in old_words and not steady
 
         places = [place for place, word in words.items() if is_new(place, word)]
-        parts = {part for place in places if is_control(words[place]) for part, _ in linear_parts(words[place])[1]}
-        if parts & old_parts.union(moments):
+        sums = [{part for part, _ in linear_parts(words[at])[1]} for at in places if is_control(words[at])]
+        if any(parts & old_parts.union(moments) for parts in sums if now not in parts):
             new = terms.replace([words[place] for place in places], lambda term: term.support & CONTROL, pinned)
             words.update(zip(places, new, strict=True))
 

@@ -143,9 +143,9 @@ def _attempt(image: Image, core: Core, claim: Claim, cases: tuple[Case, ...], de
 
 
 def _may_be_the_guesses(call: Call, error: NotProvedError, failure: Failure) -> bool:
-    """CTR's caches need many facts. With one missing, a proof fails in a state that no call reaches. That is assumed
+    """With a fact missing, a proof fails in a state that no call reaches. That is assumed
     only if the simulator has tried the very length and counter, and found the kernel right."""
-    if failure.example or isinstance(error, TimeLimitError) or call.claim.mode != modes.CTR:
+    if failure.example or isinstance(error, TimeLimitError):
         return False
     was_tried = call.control.example(error.condition, least=True).get(call.blocks, 0) <= example.MOST_BLOCKS  # type: ignore[arg-type]
     return isinstance(error, LimitError) or (was_tried and call.memory.done != 0)

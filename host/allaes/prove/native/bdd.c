@@ -1,7 +1,7 @@
 /* Reduced ordered binary decision diagrams (Bryant, 1986). Level 0 is at the top. Nothing is freed before a reset. */
 #include "sums.h"
 
-enum { MOST_NODES = 1 << 25, CACHE_SIZE = 1 << 18, FIRST_TABLE_SIZE = 1 << 14, IMPLICATION = MOST_NODES };
+enum { MOST_NODES = 1 << 24, CACHE_SIZE = 1 << 18, FIRST_TABLE_SIZE = 1 << 14, IMPLICATION = MOST_NODES };
 
 typedef struct {
     uint32_t level;
