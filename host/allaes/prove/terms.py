@@ -178,6 +178,10 @@ class Terms:
         if operation is op.AND:
             return x if type(x) is Term and type(y) is int and not (x.value | x.unknown) & ~y else None
         if operation is op.OR:
+            if type(x) is Term and type(y) is Term and x.form is op.AND and y.form is op.AND_NOT:
+                (chosen, mask, _), (other, other_mask, _) = x.operands, y.operands
+                if type(mask) is Term and mask is other_mask:  # linear, if the two differ by a constant
+                    return self.apply(op.XOR, other, self.apply(op.AND, self.apply(op.XOR, chosen, other), mask))
             return x if y == 0 else y if x == 0 else None
         if operation is op.SELECT:
             return (y if x else z) if type(x) is int else None
