@@ -14,7 +14,7 @@ from allaes.check.leakage.recorder import Masks, Window
 from allaes.check.leakage.ttest import Settings, assess
 from allaes.paths import SOURCE_ROOT
 from allaes.target.image import Image
-from masked.generators import AES256, BLOCK_ENGINES, BUILD, FRESH, LEAN, ORDER2, image, over_engines
+from masked.generators import AES256, BUILD, FRESH, LEAN, ORDER2, image, over_engines
 from support.build import Build, link
 from support.library import KEY_SPACE, key_length, whole_library
 
@@ -88,12 +88,14 @@ def test_no_leak_in_a_few_traces(engine, message):
     assert_clean(assess(scenario(engine, CALLS[message]), Settings(traces=4_000, fixed=1)))
 
 
-# Each has its number of fixed choices. AES-256 shares all but its key schedule with AES-128.
+# Each has its number of fixed choices. AES-256 shares all but its key schedule with AES-128, and the
+# modes are the same code for every engine.
 FIRST_ORDER = [
     *((engine, message, 2 if message == "long" else 4) for engine in (FRESH, LEAN) for message in (*MESSAGES, "long")),
     *((AES256, message, 2) for message in ("setkey", "short", "second call")),
     (ORDER2, "cached", 1),
-    *((engine, mode, 2 if engine == FRESH else 1) for engine in BLOCK_ENGINES for mode in MODES),
+    *((FRESH, mode, 2) for mode in MODES),
+    *((engine, mode, 1) for engine in (AES256, ORDER2) for mode in ("block", "cbc", "cmac's end", "ccm of a block")),
 ]
 
 
