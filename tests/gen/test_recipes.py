@@ -1,10 +1,8 @@
 """Every committed generated file is what its recipe makes today."""
 
-import tomllib
-
 import pytest
 
-from allaes.gen import recipe
+from allaes.gen import recipe, vector_permute
 from allaes.gen.generate import regenerate
 from allaes.paths import SOURCE_ROOT
 
@@ -27,5 +25,5 @@ def test_of_the_tuned_layers_only_the_two_block_sboxes_spill():
 
 def test_every_generated_file_has_one_recipe():
     generated = sorted(path for top in ("common", "aes*") for path in SOURCE_ROOT.glob(f"{top}/**/*.gen.inc"))
-    outputs = (path.parent / tomllib.loads(path.read_text())["output"] for path in FOLDER.rglob("*.toml"))
-    assert sorted(path.resolve() for path in outputs) == generated
+    outputs = [recipe.output_of(path, order) for path in FOLDER.rglob("*.toml") for order in recipe.orders(path) or [1]]
+    assert sorted(path.resolve() for path in (*outputs, vector_permute.OUTPUT)) == generated

@@ -138,15 +138,16 @@ def test_code_and_stack_are_no_larger_than_the_papers(engine):
 
 
 def test_the_manual_gives_the_words_that_are_drawn():
-    rows = {"a block of a long message": [], "a call of one block": [], "`setkey`": []}
-    for engine in FRESH, LEAN:
+    rows = {"a block of long CTR": [], "CTR of one block": [], "`setkey`": []}
+    for engine in FRESH, "allaes256_masked", ORDER2, LEAN:
         rig = Rig(engine)
         rig.setkey()
         rows["`setkey`"].append(rig.words_drawn)
-        for row, blocks in ("a call of one block", 1), ("a block of a long message", 256):
+        for row, blocks in ("CTR of one block", 1), ("a block of long CTR", 256):
             before = rig.arm(Fault.NONE)
             rig.xor(rig.open(bytes(16)), bytes(16 * blocks))
             rows[row].append((rig.words_drawn - before) / blocks)
     manual = (SOURCE_ROOT / "docs" / "masking.md").read_text()
-    for row, (fresh, lean) in rows.items():
-        assert f"| Random words for {row} | {fresh:.0f} | {round(lean, 1):g} |" in manual
+    for row, (*fresh, lean) in rows.items():
+        cells = [*(f"{words:.0f}" for words in fresh), f"{round(lean, 1):g}"]
+        assert f"| Random words for {row} | {' | '.join(cells)} |" in manual

@@ -57,6 +57,10 @@ def _for_order(path: Path, order: int) -> Path:
     return path if order == 1 else path.with_name(f"{stem}_order{order}{dot}{suffixes}")
 
 
+def output_of(path: Path, order: int = 1) -> Path:
+    return _for_order(path.parent / _read(path)["output"], order)
+
+
 def _places(listed: Iterable[str]) -> tuple[str, ...]:
     """Writes out each array, as in `50 from [sp, #16]`."""
     places: list[str] = []
@@ -98,7 +102,7 @@ def load(path: Path, order: int = 1) -> Recipe:
         check_seam(job)
     except AllaesError as error:
         raise AllaesError(f"{path}: {error}") from None
-    return Recipe(path.name, job, tuple(sources), saved, _for_order(path.parent / fields["output"], order))
+    return Recipe(path.name, job, tuple(sources), saved, output_of(path, order))
 
 
 def _check_keys(fields: dict[str, Any]) -> None:
