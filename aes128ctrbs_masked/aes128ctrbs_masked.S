@@ -15,12 +15,15 @@
  * secret:  key, in, out, spare; counter if blocks <= 2
  * timing:  constant (apart from the generator and its verdict)
  * stack:   1088 bytes; secrets erased on return */
-FUNCTION allaes128_masked_ctr32
-    mov     r12, #10
-    b       .Lctr32
-ENTRY_POINT allaes256_masked_ctr32
-    mov     r12, #14
-.Lctr32:
+.irp bits, 128, 256
+FUNCTION allaes\bits\()_masked_ctr32
+    mov     r12, #\bits / 32 + 6
+    b.w     allaes_masked_counter_mode
+END_FUNCTION allaes\bits\()_masked_ctr32
+.endr
+
+// With the number of rounds in r12.
+FUNCTION allaes_masked_counter_mode
 #include "../common/arch/armv7m/masked_cipher.inc"
 
 /* allaes{128,256}_masked_pass: encrypt two blocks in shares, in place. Renews the key's shares first, unless `renews` is 0.
@@ -40,8 +43,7 @@ ENTRY_POINT allaes256_masked_pass
 .Lpass:
 #include "../common/arch/armv7m/masked_pass.inc"
     RENEW_ROWS
-END_FUNCTION allaes128_masked_ctr32
-END_FUNCTION allaes256_masked_ctr32
+END_FUNCTION allaes_masked_counter_mode
 END_FUNCTION allaes128_masked_pass
 END_FUNCTION allaes256_masked_pass
 

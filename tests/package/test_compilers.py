@@ -118,11 +118,6 @@ def test_no_secret_is_left_when_lto_inlines_the_library(engine):
     assert residue(KEY) == residue(bytes(16))
 
 
-# Kernels for two key sizes that are entries to the same rounds.
-ONE_BODY = {
-    **{(profile, "allaes128_masked_ctr32"): "allaes256_masked_ctr32" for profile in ("fast", "small")},
-    ("small", "allaes256_encrypt_blocks"): "allaes128_encrypt_blocks",
-}
 USES = {
     "ctr32": "allaes_gcm_init(context, {engine}_as_ctr(key))",
     "encrypt_blocks": "allaes_cmac({engine}_as_enc(key), context, context, 16)",
@@ -145,9 +140,7 @@ def test_a_program_holds_no_kernel_or_table_that_it_does_not_name(tmp_path, prof
     source.write_text(f"#include <allaes.h>\nvoid use({key_type} *key, void *context) {{ {use}; }}")
     kept = {name for name in symbols(link(Build("cortex-m4", profile), source)) if name.startswith("allaes")}
 
-    named = f"{engine}_{kernel}"
-    kernels = {name for name in kept if re.fullmatch(r"allaes\d.*(ctr32|_blocks|setkey)", name)}
-    assert kernels == {named, ONE_BODY.get((profile, named), named)}
+    assert {name for name in kept if re.fullmatch(r"allaes\d.*(ctr32|_blocks|setkey)", name)} == {f"{engine}_{kernel}"}
     tables = {name for name in kept if name.endswith("crypt_table")}
     assert tables == ({f"allaes_{'de' if decrypts else 'en'}crypt_table"} if "table" in engine else set())
     assert not any("bitsliced" in name for name in kept) or "table" not in engine

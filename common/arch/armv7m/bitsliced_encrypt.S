@@ -122,7 +122,13 @@ END_FUNCTION allaes\bits\()_encrypt_one
 
 /* The same with the S-box as a subroutine, so that the loop fits a 1 KB flash cache. The fast profile has it for CTR's
  * lone block. The others put it in the middle of the block kernel, so that everything first runs in the order in which
- * it lies, as the prefetcher expects. Ten and fourteen rounds leave the loop at the same place, and so share it. */
+ * it lies, as the prefetcher expects. Ten and fourteen rounds leave the loop at the same place, so `fast`, where it is a
+ * function of its own, has one for both. */
+#ifdef ALLAES_PROFILE_FAST
+#define BITS_THAT_SHARE 256
+#else
+#define BITS_THAT_SHARE 0
+#endif
 .irp bits, 128, 192, 256
 #ifdef ALLAES_PROFILE_FAST
 FUNCTION allaes\bits\()_looped_one
@@ -134,7 +140,7 @@ FUNCTION allaes\bits\()_encrypt_blocks
 ENTRY_POINT allaes\bits\()_encrypt_one
 #endif
     add.w   end_key, r1, #LAST_KEY_\bits
-  .if \bits == 256
+  .if \bits == BITS_THAT_SHARE
     b.w     allaes128_looped_one_until
   .else
 ENTRY_POINT allaes\bits\()_looped_one_until
