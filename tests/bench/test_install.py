@@ -49,6 +49,7 @@ def test_from_a_wheel(source, tmp_path):
     assert install_and_bench(wheel, source, tmp_path) == "v" + wheel.name.split("-")[1]
 
 
+@pytest.mark.exhaustive
 def test_from_a_git_url(source, tmp_path):
     git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     run(*git, "init")

@@ -12,7 +12,7 @@ from support.qemu import run_program
 HARD_FLOAT = ("-mfloat-abi=hard", "-mfpu=fpv4-sp-d16")
 
 
-@pytest.mark.parametrize("toolchain", ["gcc", "clang"])
+@pytest.mark.parametrize("toolchain", ["gcc", pytest.param("clang", marks=pytest.mark.exhaustive)])
 def test_the_plain_archive_serves_hard_float_firmware(toolchain):
     assert run_program(Build("cortex-m4", toolchain=toolchain), CONSUMER, flags=HARD_FLOAT) == expected_lines()
 

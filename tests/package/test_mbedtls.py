@@ -31,7 +31,7 @@ UPSTREAM_SUITES = [
     ("version", "engine"),
     [
         ("3.6", ""),
-        ("2.28", "TABLE"),
+        pytest.param("2.28", "TABLE", marks=pytest.mark.exhaustive),
         pytest.param("3.6", "TABLE", marks=pytest.mark.exhaustive),
         pytest.param("2.28", "", marks=pytest.mark.exhaustive),
     ],
