@@ -89,7 +89,7 @@ def unsound(core, count, seed=1):
     """The programs that pass and yet tell secrets apart, and how many pass."""
     rng = random.Random(seed)
     programs = {f"f{number}": program(rng, CORES[core]) for number in range(count)}
-    fpu = ".fpu fpv4-sp-d16;" * ("fpu" in CORES[core].extensions)
+    fpu = ".fpu fpv4-sp-d16;" + function("set_s0", "vmov s0, r0; bx lr") if "fpu" in CORES[core].extensions else ""
     image = Image.load(assemble(core, fpu + "".join(map(function, programs, programs.values()))))
     tracker, machine, trace = Tracker(Scenario(image, core, ())), Machine(image, core), []
 
@@ -103,6 +103,8 @@ def unsound(core, count, seed=1):
     machine.uc.hook_add(unicorn_const.UC_HOOK_CODE, note_address)
     buffer, passed = machine.alloc(256), []
     for name in programs:
+        if fpu:  # as in `behaviours`, or an earlier program would choose this one's path
+            tracker.check(parse_call("set_s0 0"))
         if not tracker.check(parse_call(f"{name} secret 0x12345 3 hex:{CONTENT.hex()}")).findings:
             passed.append(name)
     return [programs[name] for name in passed if len(behaviours(machine, trace, name, buffer)) > 1], len(passed)

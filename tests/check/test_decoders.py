@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 
+import pytest
 import unicorn
 from unicorn import arm_const, riscv_const
 
@@ -147,6 +148,28 @@ def test_thumb_agrees_with_unicorn():
             compared[text.split()[0].removesuffix(".w")] += 1
     assert compared.total() > 7000
     assert len(compared) > 200
+
+
+@pytest.mark.parametrize(
+    ("valid", "invalid"),
+    [
+        ("ea8c354c", "ea8cb54c"),  # eor: a bit that should be zero
+        ("fa5ffbb6", "fa5ffbf6"),  # uxtb: likewise
+        ("f3c45207", "f3c45227"),  # ubfx: likewise
+        ("f3c45207", "f7c45207"),
+        ("f3c4520b", "f3c4520c"),  # a field that ends beyond bit 31
+        ("f3615414", "f3615413"),  # bfi: one that ends before it starts
+        ("e92c06fb", "e92c16fb"),  # stmdb: the base written back, and stored
+        ("e8805728", "e88f5728"),  # stm: at pc
+    ],
+)
+def test_an_encoding_that_only_capstone_takes_is_refused(valid, invalid):
+    def decode(opcode):
+        return THUMB.decode(bytes.fromhex(opcode[2:4] + opcode[:2] + opcode[6:] + opcode[4:6]), CORES["cortex-m4"])
+
+    assert decode(valid).text
+    with pytest.raises(IllegalInstructionError, match="no valid encoding"):
+        decode(invalid)
 
 
 def status(slots):

@@ -44,8 +44,8 @@ def _shapes(claim: Claim, hint: Shape) -> Iterator[Shape]:
         yield from [hint] * max(2, _TRIES // max(hint.blocks, 1))
     if not (claim.own_arguments or claim.most_blocks):
         for blocks in (1, 2, 3, 4, 5, 6, 7, 9, 42, 300):
-            spare = blocks % 3 == 0
-            yield replace(hint, blocks=blocks, counter=0x1FFFF - blocks // 2, spare=spare, in_place=blocks % 2 == 0)
+            spare, carry = blocks % 3 == 0, 0xFFFF if blocks % 2 else 0x1FFFF
+            yield replace(hint, blocks=blocks, counter=carry - blocks // 2, spare=spare, in_place=blocks % 2 == 0)
 
 
 def find(image: Image, core: Core, claim: Claim, hint: Shape) -> Example | None:

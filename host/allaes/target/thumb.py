@@ -58,6 +58,8 @@ def decode(code: bytes, core: Core) -> Instruction:
     name, text = mnemonic.partition(".")[0], f"{mnemonic} {operands}".strip()
     if name in _STOPS:
         raise IllegalInstructionError(f"`{text}` stops the program")
+    if len(code) == 4 and _is_unpredictable(int.from_bytes(code[1::-1] + code[:1:-1])):
+        raise IllegalInstructionError(f"the bytes {code.hex(' ')} look like `{text}`, but are no valid encoding of it")
     if match := _EXTENSIONS.fullmatch(name):
         extension = match.lastgroup or ""
     else:
@@ -77,6 +79,22 @@ def decode(code: bytes, core: Core) -> Instruction:
     if it.width and "mainline" not in core.extensions:
         it.alignment = it.width
     return it
+
+
+def _is_unpredictable(opcode: int) -> bool:
+    """Wide integer opcodes that Capstone prints, though the architecture leaves their effect open."""
+    if opcode & 0xFE00_0000 == 0xEA00_0000:  # data processing, with a shifted register
+        return bool(opcode & 0x8000)
+    if opcode & 0xFF80_F080 == 0xFA00_F080:  # extensions
+        return bool(opcode & 0x40)
+    if opcode & 0xFB10_8000 == 0xF300_0000:  # saturation and bit fields
+        lowest, last, operation = (opcode >> 10 & 0x1C) | (opcode >> 6 & 3), opcode & 31, opcode >> 21 & 7
+        overruns = lowest + last > 31 if operation in (2, 6) else operation == 3 and last < lowest
+        return overruns or bool(opcode & 0x0400_0020)
+    if opcode & 0xFFC0_0000 in (0xE880_0000, 0xE900_0000):  # multiples
+        base, writes_back = opcode >> 16 & 15, opcode >> 21 & 1
+        return base == PC or bool(opcode >> SP & 1 or (writes_back and opcode >> base & 1))
+    return False
 
 
 def _disassemble(code: bytes, core: Core) -> tuple[str, str]:

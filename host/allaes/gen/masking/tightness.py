@@ -10,7 +10,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterable
 
-from allaes.gen.circuit import Circuit, Gate
+from allaes.gen.circuit import SWAP_BYTES, Circuit, Gate
 
 Operand = tuple[str, int]  # an AND's output, and which of its inputs
 _Word = tuple[int, ...]  # a sum for each lane
@@ -89,6 +89,8 @@ def operands_to_refresh(circuit: Circuit) -> set[Operand]:
 def _shifted(word: _Word, modifier: str) -> _Word:
     if not modifier or modifier.startswith("0x"):
         return word
+    if modifier == SWAP_BYTES:
+        return word[8:16] + word[:8] + word[24:] + word[16:24]
     amount = int(modifier[4:])
     zeros = (0,) * amount
     return {"ror": word[amount:] + word[:amount], "lsr": word[amount:] + zeros, "lsl": (zeros + word)[:32]}[
