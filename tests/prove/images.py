@@ -5,6 +5,7 @@ import dataclasses
 import functools
 
 from allaes.prove import claims, proof
+from allaes.prove.contents import Contents
 from allaes.target.facts import CORES
 from allaes.target.image import Image
 from support.build import Build, link
@@ -36,4 +37,4 @@ def changed(image, address, difference):
 
 
 def verdict(image, claim, build=M4, time_limit=3600):
-    return proof.prove(image, CORES[build.core], claim, time_limit)
+    return proof.prove(Contents(image), CORES[build.core], claim, time_limit)

@@ -6,7 +6,7 @@ from allaes.check.isa import operations as op
 from allaes.prove import circuits
 from allaes.prove.algebra import Bits, lib
 from allaes.prove.columns import Columns
-from allaes.prove.control import ALWAYS, FROM_DATA, Control
+from allaes.prove.control import ALWAYS, FROM_DATA, Control, both
 from allaes.prove.standard import SBOX
 from allaes.prove.terms import Sample, Terms
 
@@ -37,7 +37,7 @@ def test_simplified_terms_and_their_diagrams_keep_their_values():
         control = Control(terms)
         variables = [control.number(name, 5) for name in "ab"]
         point = control.example(ALWAYS) | {each: rng.getrandbits(5) for each in variables}
-        condition = lib.bdd_choose(*(control.equal(each, point[each]) for each in variables), 0)
+        condition = both(*(control.equal(each, point[each]) for each in variables))
         pool = [(each, point[each]) for each in variables] + [(value, value) for value in (word(rng), 1, 8, op.ONES)]
         for _ in range(30):
             operation, (a, b) = rng.choice(OPERATIONS), rng.choices(pool, k=2)

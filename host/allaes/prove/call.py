@@ -3,13 +3,15 @@
 import functools
 import itertools
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from allaes.check.isa import operations as op
 from allaes.prove import modes
 from allaes.prove.algebra import Bits, lib
 from allaes.prove.claims import Claim
+from allaes.prove.contents import Contents
 from allaes.prove.control import ALWAYS, LENGTH_BITS, Condition, Control, both, either, implies, negated
 from allaes.prove.executor import FILL_ADDRESS, RETURN_ADDRESS, SLOTS, STATE_SLOTS, Executor
 from allaes.prove.memory import LAST_BLOCK, STACK_SIZE, Buffer, Memory
@@ -17,10 +19,9 @@ from allaes.prove.paths import Decider, NotProvedError, Path, require_remembered
 from allaes.prove.terms import DATA, STATE, Sample, Term, Terms, Word
 from allaes.prove.values import Values
 from allaes.target.facts import Core
-from allaes.target.image import Image
 
 SPARE_DONE = 6  # the status of a CTR kernel that has taken the spare block
-_MOST_MEMORY = 2 << 30
+_MOST_MEMORY, _TIDY_MEMORY = 2 << 30, 128 << 20
 _MOST_TERMS = 4_000_000
 _MOST_PATHS = 50_000
 _OUT_ADDRESS, _IN_ADDRESS, _ROOM = 0x3000_0000, 0x9000_0000, 0x10000
@@ -56,24 +57,41 @@ class Outcome:
     spare: bool = False
     is_last: bool = False  # it is the last block, done first
 
-    def covers(self, other: "Outcome") -> bool:
-        """Whether all that `other` leaves is the start of what this does."""
-        ours, theirs = self.words.get("out", []), other.words.get("out", [])
-        is_alike = self.words.keys() == other.words.keys() == {"out"} and self.is_last == other.is_last
-        return is_alike and ours[: len(theirs)] == theirs
+    @property
+    def family(self) -> object:
+        """Outcomes that start with the same block share most of their work, unless a spare block adds a pass."""
+        first = next((words[:4] for words in self.words.values() if words), ())
+        return self.decrypting, self.spare and self.blocks > 1, *first
+
+    @property
+    def statement(self) -> object:
+        """All but its condition."""
+        return self.blocks, self.decrypting, self.spare, self.is_last, *((n, *words) for n, words in self.words.items())
+
+
+def _grouped(outcomes: list[Outcome], key: Callable[[Outcome], object]) -> Iterable[list[Outcome]]:
+    groups = defaultdict[object, list[Outcome]](list)
+    for outcome in outcomes:
+        groups[key(outcome)].append(outcome)
+    return groups.values()
+
+
+def _any_of(outcomes: list[Outcome]) -> Condition:
+    return functools.reduce(either, (outcome.condition for outcome in outcomes))
 
 
 class Call:
     """Only one can be in use at a time, as the algebras are global."""
 
-    def __init__(self, image: Image, core: Core, claim: Claim, deadline: float, case: Case | None = None) -> None:
+    def __init__(self, contents: Contents, core: Core, claim: Claim, deadline: float, case: Case | None) -> None:
+        image = contents.image
         self.claim, self.isa, self._image, self._deadline = claim, image.architecture, image, deadline
-        self._checks = 0
+        self._next_look = 0.0
         self.terms = Terms()
         self.control = control = Control(self.terms)
         self.decider = Decider(control)
         self._free = self._find_room()
-        self.memory = Memory(image, self.decider, self._free + STACK_SIZE)
+        self.memory = Memory(contents, self.decider, self._free + STACK_SIZE)
         self.executor = Executor(image, core, self.decider, self.memory, self.check_limits)
         self._free += STACK_SIZE
         self._cells: dict[int, Word] = {}
@@ -93,9 +111,10 @@ class Call:
         self._expanded: list[Word] = []
 
     def check_limits(self) -> None:
-        self._checks += 1
-        if not self._checks % 16 and time.process_time() > self._deadline:
-            raise TimeLimitError("the time limit was reached")
+        if time.monotonic() > self._next_look:  # reading the processor's time is slow, and it never runs faster
+            if (left := self._deadline - time.process_time()) < 0:
+                raise TimeLimitError("the time limit was reached")
+            self._next_look = time.monotonic() + left
         if lib.bdd_overflowed() or lib.bits_memory() > _MOST_MEMORY or self.terms.count > _MOST_TERMS:
             raise LimitError("the proof outgrew its memory")
 
@@ -301,8 +320,6 @@ class Call:
         def counter(more: int) -> Bits:
             return block(self._counter_block(self.terms.linear((self.counter, 1), (first, 1), (more, 1))))
 
-        if not example:
-            self.values.assume(outcome.condition)
         key = _key_of(block(self._key_words)) if example else self.key
         blocks = [block([self.memory.input_word(next(offsets)) for _ in range(4)]) for _ in range(outcome.blocks)]
         spare = block(self._spare) if outcome.spare else None
@@ -321,25 +338,20 @@ class Call:
         return words
 
     def check(self, outcomes: list[Outcome]) -> None:
-        """Paths that part only to leave a loop have the same blocks, so they are first tried together."""
-        families: list[list[Outcome]] = []
-        for outcome in sorted(outcomes, key=lambda each: -each.blocks):
-            family = next((family for family in families if family[0].covers(outcome)), None)
-            if family is None:
-                families.append(family := [])
-            family.append(outcome)
-        for family in families:
-            if lib.bits_memory() > _MOST_MEMORY // 4:  # nothing there is ever freed
+        """Tries each family under one condition, and narrows that for whatever is not shown right."""
+        for family in _grouped(outcomes, lambda outcome: outcome.family):
+            if lib.bits_memory() > _TIDY_MEMORY:  # nothing there is ever freed
                 self._start_algebra()
-            try:
-                self._compare(replace(family[0], condition=functools.reduce(either, (o.condition for o in family))))
-            except NotProvedError as error:
-                if len(family) == 1 or isinstance(error, LimitError):
-                    raise
-                for outcome in reversed(family):
-                    self._compare(outcome)
+            self.values.assume(_any_of(family))
+            doubtful = [same for same in _grouped(family, lambda outcome: outcome.statement) if self._fault(same[0])]
+            for same in doubtful:
+                self.values.assume(_any_of(same))
+                for outcome in same if self._fault(same[0]) else ():
+                    self.values.assume(outcome.condition)
+                    if fault := self._fault(outcome):
+                        raise fault
 
-    def _compare(self, outcome: Outcome) -> None:
+    def _fault(self, outcome: Outcome) -> NotProvedError | None:
         failure, condition, found = None, outcome.condition, outcome.words
         for results in self.expected(outcome):
             wrong = [
@@ -352,12 +364,12 @@ class Call:
             ]
             self.check_limits()
             if not wrong:
-                return
+                return None
             name, word, bits = wrong[0]
             address = lib.bits_blame(bits, 32) or (word.address if isinstance(word, Term) else 0)
             failure = failure or NotProvedError(f"`{name}` is not shown to be right", address & ~1 or None, condition)
         assert failure
-        raise failure
+        return failure
 
     def outcomes(self, path: Path, domain: Condition) -> Iterator[Outcome]:
         """Checks all but the values of a path that has returned, and gives those for each choice of the flags."""

@@ -14,20 +14,21 @@ NEVER, ALWAYS = Condition(0), Condition(1)
 FROM_DATA = -1  # stands for a bit that control does not decide
 LENGTH_BITS = 26  # so that a buffer is less than 1 GiB, and three of them fit
 
-# Bits of equal weight lie together, the heaviest at the top, so that sums and comparisons stay small.
+# Bits of equal weight lie together, so that sums and comparisons stay small. The lightest are at the top: conditions
+# differ most in those, and share what lies below.
 _FLAG_LEVELS, _NUMBERS = 32, len(TIMES) + 2
 
 
 def both(a: int, b: int) -> Condition:
-    return Condition(lib.bdd_choose(a, b, 0))
+    return Condition(lib.bdd_and(a, b))
 
 
 def either(a: int, b: int) -> Condition:
-    return Condition(lib.bdd_choose(a, 1, b))
+    return Condition(lib.bdd_and(a ^ 1, b ^ 1) ^ 1)
 
 
 def negated(a: int) -> Condition:
-    return Condition(lib.bdd_choose(a, 0, 1))
+    return Condition(a ^ 1)
 
 
 def implies(a: int, b: int) -> bool:
@@ -62,7 +63,7 @@ class Control:
     def number(self, name: str, width: int, time: int = 0) -> Term:
         self._numbers += 1
         assert self._numbers <= _NUMBERS
-        levels = [_FLAG_LEVELS + (31 - place) * _NUMBERS + self._numbers for place in range(width)]
+        levels = [_FLAG_LEVELS + place * _NUMBERS + self._numbers for place in range(width)]
         return self._variable(name, CONTROL | time, levels)
 
     def moments(self) -> list[Term]:
@@ -129,15 +130,17 @@ class Control:
             self.holds(self.terms.apply(op.XOR, self.terms.subtract(difference, constant), -constant & ONES))
         )
 
-    def _point(self, condition: Condition, *, least: bool) -> Any:
-        start = bytes(lib.BDD_LEVELS) if least else self._random.randbytes(lib.BDD_LEVELS).translate(b"\0\1" * 128)
+    def _point(self, condition: Condition, start: bytes = bytes(lib.BDD_LEVELS)) -> Any:
         point = ffi.new("uint8_t[]", start)
         lib.bdd_satisfy(condition, point)
         return point
 
     def example(self, condition: Condition, *, least: bool = False) -> dict[Term, int]:
         """Values of the variables that meet `condition`."""
-        point = self._point(condition, least=least)
+        if least:
+            for level in reversed(range(lib.BDD_LEVELS)):
+                condition = both(condition, negated(lib.bdd_variable(level))) or condition
+        point = self._point(condition, self._random.randbytes(lib.BDD_LEVELS).translate(b"\0\1" * 128))
         values = {term: sum(point[at] << bit for bit, at in enumerate(ats)) for term, ats in self._levels.items()}
         return values | {term: values[a] - values[b] & ONES for term, (a, b) in self._derived.items()}
 
@@ -148,7 +151,7 @@ class Control:
     def some_value(self, word: Word, condition: Condition) -> int | None:
         constant = linear_parts(word)[0] & ONES
         view = self.view(self.terms.subtract(word, constant))
-        return None if FROM_DATA in view else self._read(view, self._point(condition, least=True)) + constant & ONES
+        return None if FROM_DATA in view else self._read(view, self._point(condition)) + constant & ONES
 
     def only_value(self, word: Word, condition: Condition) -> int | None:
         """The one value that `word` has wherever `condition` holds, if there is one."""

@@ -35,12 +35,17 @@ class _Code(NamedTuple):
     conditions_ahead: tuple[int, ...]
 
 
+def verdict_branches(image: Image) -> set[int]:
+    """Those that may depend on random words."""
+    return {symbol.address for symbol in image.all_symbols if "_declassify" in symbol.name}
+
+
 class Executor:
     def __init__(self, image: Image, core: Core, decider: Decider, memory: Memory, check_limits: Callable[[], None]):
-        self._image, self._core, self._decider, self._memory = image, core, decider, memory
+        self._core, self._decider, self._memory = core, decider, memory
         self._terms, self._isa, self._check_limits = decider.control.terms, image.architecture, check_limits
         self._code: dict[tuple[int, ...], _Code] = {}
-        self._verdicts = {symbol.address for symbol in image.all_symbols if "_declassify" in symbol.name}
+        self._verdicts = verdict_branches(image)
         self.outcomes: set[tuple[int, bool]] = set()  # of the conditional instructions that control decides
         self.assumed_verdicts = False
         self._sample = Sample({})
@@ -53,11 +58,14 @@ class Executor:
         return (address,) in self._code
 
     def instruction_at(self, address: int) -> Instruction:
-        for segment in self._image.segments:
-            code = segment.data[address - segment.address :][:4] if address >= segment.address else b""
-            if len(code) >= (size := self._isa.size(int.from_bytes(code[:2], "little"))):
-                return self._isa.decode(code[:size], self._core)
-        raise AllaesError("the image has no code here")
+        size = self._isa.size(int.from_bytes(self._code_at(address, 2), "little"))
+        return self._isa.decode(self._code_at(address, size), self._core)
+
+    def _code_at(self, address: int, size: int) -> bytes:
+        found = self._memory.contents.read(address, size)
+        if not (found and found.data):
+            raise AllaesError("the image has no code here")
+        return found.data
 
     def _compile(self, path: Path) -> _Code:
         condition = path.conditions_ahead[0] if path.conditions_ahead else None
@@ -88,7 +96,7 @@ class Executor:
     def run(self, path: Path, stops: Callable[[Path], bool]) -> None:
         """Until the call returns, or `stops` says so. It is asked after each branch, once a block has been finished."""
         terms, memory, decider, slots = self._terms, self._memory, self._decider, path.slots
-        apply, compiled, sp = terms.apply, self._code, self._isa.stack_pointer
+        apply, made, compiled, sp = terms.apply, terms.results.get, self._code, self._isa.stack_pointer
         move, load, store = Action.MOVE, Action.LOAD, Action.STORE
         if path.step < 0 and self._stops_here(path, stops):
             return
@@ -108,7 +116,8 @@ class Executor:
                     if type(y) is Term and what in SHIFTS and not selector and is_control(y) and not is_control(x):
                         path.step = index
                         y = decider.choose(path, y, "a shift")
-                    x = apply(what, x, y, slots[c] if c >= 0 else ~c)
+                    z = slots[c] if c >= 0 else ~c
+                    x = made((what, x, y, z)) or apply(what, x, y, z)
                     path.work += type(x) is Term
                 elif what is not move:
                     path.step = index

@@ -9,7 +9,6 @@ from pathlib import Path
 from allaes.errors import AllaesError
 from allaes.paths import BUILD_ROOT, IS_CHECKOUT, SOURCE_ROOT
 from allaes.target.facts import CORES, Core
-from allaes.target.image import Image
 
 PROFILES, TOOLCHAINS = ("fast", "small", "tiny"), ("gcc", "clang")
 
@@ -73,12 +72,3 @@ def builds(core: str | None, profile: str | None, toolchain: str | None) -> list
         for tool in ([toolchain] if toolchain else TOOLCHAINS)
         if (name, tool) != ("rv32ec", "clang") or (core and toolchain)
     ]
-
-
-def fingerprint(image: Image, symbols: list[str]) -> bytes:
-    """Of all that a proof reads of an image."""
-    places = [(s.name, s.address) for s in image.all_symbols if s.name in symbols or s.name == "__global_pointer$"]
-    verdicts = [s.address for s in image.all_symbols if "_declassify" in s.name]
-    return hashlib.sha256(
-        repr((image.segments, image.architecture.arguments, sorted(places), verdicts)).encode()
-    ).digest()

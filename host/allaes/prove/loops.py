@@ -101,9 +101,12 @@ class Induction:
                 break
             except _RestartError:
                 pass
-        for stage in self.stages:
-            self._enter(stage)
-            self._call.check([each for path in stage.ended for each in self._outcomes(stage, path)])
+        for stages in (self.stages[:1], self.stages[1:]):  # no block is done at the entry, and any number elsewhere
+            outcomes: list[Outcome] = []
+            for stage in stages:
+                self._enter(stage)
+                outcomes += [each for path in stage.ended for each in self._outcomes(stage, path)]
+            self._call.check(outcomes)
 
     def _enter(self, stage: Stage) -> None:
         call, live = self._call, self._live[stage.head]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from allaes.check.isa import operations as op
 from allaes.check.isa.operations import ONES
+from allaes.prove.contents import Contents
 from allaes.prove.control import FROM_DATA, both, implies
 from allaes.prove.paths import Decider, Path, require_remembered
 from allaes.prove.terms import DATA, INPUT, Table, Term, Word, known, linear_parts, support
-from allaes.target.image import Image
 
 STACK_SIZE = 0x10000
 LAST_BLOCK = 1 << 40  # the offset that stands for the last block, where that is done first
@@ -28,8 +28,9 @@ class Buffer:
 
 
 class Memory:
-    def __init__(self, image: Image, decider: Decider, stack_top: int) -> None:
-        self._image, self._decider, self._terms = image, decider, decider.control.terms
+    def __init__(self, contents: Contents, decider: Decider, stack_top: int) -> None:
+        self.contents, self._image = contents, contents.image
+        self._decider, self._terms = decider, decider.control.terms
         self.stack_top = stack_top  # above any arguments
         self.buffers: dict[str, Buffer] = {}
         self.fixed: dict[int, Word] = {}  # cells that no one may write
@@ -39,7 +40,7 @@ class Memory:
         self.recall: Callable[[int], Word | None] = lambda _: None  # a cell that an invariant has left out
         self.variables_read: set[str] = set()
         self._tables: dict[tuple[int, int, int], Table] = {}
-        self._sp = image.architecture.stack_pointer
+        self._sp = self._image.architecture.stack_pointer
 
     def input_word(self, offset: int) -> Term:
         return self._terms.leaf(("input", offset), DATA | INPUT)
@@ -176,15 +177,14 @@ class Memory:
 
     def _image_cell(self, path: Path, cell: int, mask: int) -> Word:
         first, last = cell + ((mask & -mask).bit_length() - 1) // 8, cell + (mask.bit_length() - 1) // 8
-        for segment in self._image.segments:
-            if segment.address <= first and last < segment.address + segment.size:
-                if last >= segment.address + len(segment.data):  # a variable, such as the stack protector's
-                    return self._terms.leaf(("variable", cell), DATA)
-                if segment.writable and (name := self._image.symbol_at(first)):
-                    self.variables_read.add(name)
-                data = segment.data[first - segment.address : last + 1 - segment.address]
-                return int.from_bytes(data, "little") << 8 * (first - cell)
-        raise self._decider.refusal(path, f"reads {first:#010x}, outside its buffers, its stack and the image")
+        found = self.contents.read(first, last + 1 - first)
+        if not found:
+            raise self._decider.refusal(path, f"reads {first:#010x}, outside its buffers, its stack and the image")
+        if found.data is None:  # such as the stack protector's
+            return self._terms.leaf(("variable", cell), DATA)
+        if found.writable and (name := self._image.symbol_at(first)):
+            self.variables_read.add(name)
+        return int.from_bytes(found.data, "little") << 8 * (first - cell)
 
     def _look_up(self, path: Path, address: Term, size: int, alignment: int) -> Word:
         """Every entry that the index could choose must be readable."""

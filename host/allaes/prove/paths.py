@@ -70,7 +70,7 @@ class Decider:
         yes, no = both(path.condition, question), both(path.condition, negated(question))
         if not yes:
             return False
-        answer = bool(both(self.domain, yes))
+        answer = not implies(self.domain, negated(yes))
         other = path.copy()
         path.condition, other.condition = (yes, no) if answer else (no, yes)
         self.set_aside.append(other)

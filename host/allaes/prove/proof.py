@@ -8,6 +8,7 @@ from allaes.errors import AllaesError
 from allaes.prove import example, modes
 from allaes.prove.call import Call, Case, LimitError, TimeLimitError
 from allaes.prove.claims import Claim
+from allaes.prove.contents import Contents
 from allaes.prove.example import Example, Shape
 from allaes.prove.loops import Induction, NoInvariantError
 from allaes.prove.paths import NotProvedError
@@ -96,27 +97,27 @@ def _describe(claim: Claim, cases: tuple[Case, ...]) -> Verdict:
     return Verdict(claim.title, claim.setup, statement, not cases, _listed(symbolic), fixed)
 
 
-def prove(image: Image, core: Core, claim: Claim, time_limit: float, *, quick: bool = False) -> Verdict:
+def prove(contents: Contents, core: Core, claim: Claim, time_limit: float, *, quick: bool = False) -> Verdict:
     """`time_limit` is in seconds of processor time. `quick` seeks no invariant for CTR, whose caches make that slow."""
     started, verdict = time.process_time(), None
     if not (claim.is_masked or claim.own_arguments or claim.most_blocks or (quick and claim.mode == modes.CTR)):
         with contextlib.suppress(NoInvariantError):
-            verdict = _attempt(image, core, claim, (), started + time_limit)
-    verdict = verdict or _attempt(image, core, claim, _cases(claim), started + time_limit)
+            verdict = _attempt(contents, core, claim, (), started + time_limit)
+    verdict = verdict or _attempt(contents, core, claim, _cases(claim), started + time_limit)
     verdict.seconds = round(time.process_time() - started, 2)
     return verdict
 
 
-def _attempt(image: Image, core: Core, claim: Claim, cases: tuple[Case, ...], deadline: float) -> Verdict:
+def _attempt(contents: Contents, core: Core, claim: Claim, cases: tuple[Case, ...], deadline: float) -> Verdict:
     """With no cases, by invariant."""
-    verdict = _describe(claim, cases)
+    image, verdict = contents.image, _describe(claim, cases)
     if missing := [name for name in claim.symbols if name.rpartition(":")[2] not in image.symbols]:
         reason = f"the image has no symbol {missing[0]}, without which the key's form is unknown"
         verdict.failure = Failure(reason, None, None, None, None)
         return verdict
     visited, variables, outcomes, assumed = set[int](), set[str](), set[tuple[int, bool]](), False
     for case in cases or (None,):
-        call = Call(image, core, claim, deadline, case)
+        call = Call(contents, core, claim, deadline, case)
         try:
             call.make_key()
             call.prove_case() if case else Induction(call).prove()

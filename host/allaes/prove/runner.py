@@ -1,24 +1,31 @@
 """Shares the proofs of some images among the processors."""
 
 import functools
+import gc
 import os
 import re
 import signal
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from tqdm import tqdm
 
 from allaes.errors import AllaesError
-from allaes.prove import claims, library, modes, proof
+from allaes.prove import claims, modes, proof
 from allaes.prove.claims import Claim
+from allaes.prove.contents import Contents
+from allaes.prove.executor import verdict_branches
 from allaes.prove.library import Build
 from allaes.prove.proof import Verdict
 from allaes.target.facts import Core
 from allaes.target.image import Image
+
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,7 @@ class Task:
     elf: Path
     core: Core
     claim: Claim
+    layout: tuple[object, ...] = ()  # all that a proof takes from the image, other than its bytes
 
 
 @dataclass
@@ -58,11 +66,17 @@ def image_subject(image: Image, core: Core, only: re.Pattern[str] | None) -> Sub
     return Subject(str(image.path), core, [Task(image.path, core, claim) for claim in found], kernels)
 
 
-def _prepare(build: Build, only: re.Pattern[str] | None) -> tuple[Subject, list[bytes]]:
+def _layout(image: Image, claim: Claim) -> tuple[object, ...]:
+    names = {*claim.symbols, "__global_pointer$"}
+    places = sorted((s.name, s.address) for s in image.all_symbols if s.name in names)
+    return image.isa, image.architecture.arguments, *places, *sorted(verdict_branches(image))
+
+
+def _prepare(build: Build, only: re.Pattern[str] | None) -> Subject:
     found, kernels = _chosen(Image.load(build.make()), only)
-    tasks = [Task(build.image_of(claim.symbols), build.core, claim) for claim in found]
-    prints = [library.fingerprint(Image.load(task.elf), task.claim.symbols) for task in tasks]
-    return Subject(str(build), build.core, tasks, kernels), prints
+    elfs = {claim: build.image_of(claim.symbols) for claim in found}
+    tasks = [Task(elf, build.core, claim, _layout(Image.load(elf), claim)) for claim, elf in elfs.items()]
+    return Subject(str(build), build.core, tasks, kernels)
 
 
 @contextmanager
@@ -77,7 +91,7 @@ def _workers(count: int) -> Iterator[ProcessPoolExecutor]:
         pool.shutdown(cancel_futures=True)
 
 
-def _progress(items: Iterable[object], total: int, unit: str) -> "tqdm[object]":
+def _progress(items: Iterable[_Item], total: int, unit: str) -> Iterable[_Item]:
     """A bar on a terminal, and a line now and then in a log."""
     is_terminal = os.isatty(2)
     return tqdm(
@@ -91,36 +105,45 @@ def _progress(items: Iterable[object], total: int, unit: str) -> "tqdm[object]":
 
 
 def library_subjects(builds: list[Build], only: re.Pattern[str] | None) -> list[Subject]:
-    """Where builds hold the same bytes, one task serves them all, if its core has nothing that theirs lack."""
     with _workers(len(builds)) as pool:
         futures = [pool.submit(_prepare, build, only) for build in builds]
         for _ in _progress(as_completed(futures), len(builds), "build"):
             pass
-    prepared = [future.result() for future in futures]
-    earlier: dict[tuple[Claim, bytes], list[Task]] = {}
-    for subject, prints in prepared:
-        for at, (task, fingerprint) in enumerate(zip(subject.tasks, prints, strict=True)):
-            alike = earlier.setdefault((task.claim, fingerprint), [])
-            subject.tasks[at] = next((each for each in alike if each.core.extensions <= task.core.extensions), task)
-            alike.append(subject.tasks[at])
-    return [subject for subject, _ in prepared]
+    return [future.result() for future in futures]
 
 
 _load = functools.lru_cache(1)(Image.load)
 
 
-def _prove(task: Task, time_limit: float, quick: bool) -> Verdict:
-    return proof.prove(_load(task.elf), task.core, task.claim, time_limit, quick=quick)
+def _prove(tasks: list[Task], time_limit: float, quick: bool) -> dict[Task, Verdict]:
+    """Of one claim and layout. A proof serves each image that holds the bytes it read, on a core that lacks nothing
+    that its own has."""
+    gc.disable()  # a proof makes millions of objects, and keeps them to its end
+    verdicts, proofs = {}, list[tuple[Core, Contents, Verdict]]()
+    for task in tasks:
+        image = _load(task.elf)
+        for core, contents, verdict in proofs:
+            if core.extensions <= task.core.extensions and contents.agree_with(image):
+                verdicts[task] = replace(verdict, seconds=0)
+                break
+        else:
+            contents = Contents(image)
+            verdicts[task] = verdict = proof.prove(contents, task.core, task.claim, time_limit, quick=quick)
+            proofs += [] if verdict.failure else [(task.core, contents, verdict)]
+            gc.collect()
+    return verdicts
 
 
 def prove_all(subjects: list[Subject], time_limit: float, *, quick: bool) -> None:
-    tasks = dict.fromkeys(task for subject in subjects for task in subject.tasks)
-    if not tasks and not any(subject.kernels for subject in subjects):
+    alike = defaultdict[object, list[Task]](list)
+    for task in (task for subject in subjects for task in subject.tasks):
+        alike[task.claim, task.layout].append(task)
+    if not alike and not any(subject.kernels for subject in subjects):
         raise AllaesError("no kernel has a name that --only matches")
-    with _workers(len(tasks)) as pool:
-        longest_first = sorted(tasks, key=lambda task: (task.claim.mode != modes.CTR, not task.claim.is_masked))
-        futures = {task: pool.submit(_prove, task, time_limit, quick) for task in longest_first}
-        for _ in _progress(as_completed(futures.values()), len(tasks), "claim"):
-            pass
+    longest_first = sorted(alike.values(), key=lambda tasks: (tasks[0].claim.mode != modes.CTR, -len(tasks)))
+    with _workers(len(alike)) as pool:
+        futures = [pool.submit(_prove, tasks, time_limit, quick) for tasks in longest_first]
+        done = (pair for future in as_completed(futures) for pair in future.result().items())
+        verdicts = dict(_progress(done, sum(map(len, longest_first)), "claim"))
     for subject in subjects:
-        subject.verdicts = [futures[task].result() for task in subject.tasks]
+        subject.verdicts = [verdicts[task] for task in subject.tasks]

@@ -5,8 +5,6 @@
  * is left is the gate on the plain values. */
 #include "sums.h"
 
-enum { BRIDGE_ATOMS = 1024 };
-
 #define PLAIN(bit) ((Form)(bit))
 #define MASK(bit) ((Form)((bit) >> 32))
 #define BIT(plain, mask) ((Bit)(mask) << 32 | (plain))
@@ -19,7 +17,6 @@ typedef struct {
 static ARRAY(Bit) factors;
 static ARRAY(Relation) relations;
 static Map relations_by_pivot, relations_by_mask, plain_factors, product_groups, replacements;
-static uint32_t first_bridge_group;
 
 static bool secrets_are_spread;
 static unsigned lane;
@@ -43,9 +40,7 @@ void bits_reset(void)
     map_clear(&plain_factors);
     map_clear(&product_groups);
     map_clear(&replacements);
-    first_bridge_group = groups.count;
-    for (unsigned i = 0; i < BRIDGE_ATOMS / 32; i++)
-        new_group();
+    bridge_reset();
 }
 
 size_t bits_memory(void) { return chunks.count * sizeof(Chunk) + nodes.count * 3 * sizeof(Node); }
@@ -264,52 +259,4 @@ uint32_t bits_blame(const void *bits, size_t count)
             first = culprit;
     }
     return first ? groups.at[first].tag : 0;
-}
-
-/* Gaussian elimination. Each row is true at its own point of the domain, and false at those of the rows before it. */
-typedef struct {
-    Bdd function;
-    Form form;
-    uint8_t point[BDD_LEVELS];
-} Row;
-
-static Row rows[BRIDGE_ATOMS];
-static unsigned row_count;
-static Bdd bridge_domain;
-static Map bridged;
-
-void bridge_start(Bdd domain)
-{
-    bridge_domain = domain;
-    map_clear(&bridged);
-    rows[0] = (Row){.function = 1, .form = 1};
-    bdd_satisfy(domain, rows[0].point);
-    row_count = 1;
-}
-
-Bit bridge(Bdd f)
-{
-    if (f < 2)
-        return f;
-    if (map_get(&bridged, f))
-        return map_get(&bridged, f) - 1;
-    Bdd rest = f;
-    Form form = 0;
-    for (unsigned i = 0; i < row_count && rest; i++)
-        if (bdd_evaluate(rest, rows[i].point)) {
-            rest = bdd_xor(rest, rows[i].function);
-            form = sum_xor(form, rows[i].form);
-        }
-    Bdd agreement = bdd_xor(rest, 1);
-    bool differs = !bdd_implies(bridge_domain, agreement);
-    if (differs && row_count == BRIDGE_ATOMS)
-        return bit_unknown();
-    if (differs) {
-        Form atom = sum_of_atoms(first_bridge_group + row_count / 32, 1u << row_count % 32);
-        rows[row_count] = (Row){.function = rest, .form = sum_xor(form, atom)};
-        bdd_separate(bridge_domain, agreement, rows[row_count++].point);
-        form = atom;
-    }
-    map_put(&bridged, f, form + 1);
-    return form;
 }

@@ -43,24 +43,6 @@ void boxes_reset(void)
 
 uint32_t bits_boxes(void) { return boxes.count; }
 
-static bool truth_at(const Truth *f, unsigned x) { return f->words[x / 64] >> x % 64 & 1; }
-
-static void truth_set(Truth *f, unsigned x, bool value) { f->words[x / 64] |= (uint64_t)value << x % 64; }
-
-static bool truth_is_zero(const Truth *f) { return !(f->words[0] | f->words[1] | f->words[2] | f->words[3]); }
-
-static void truth_xor(Truth *f, const Truth *g)
-{
-    for (int i = 0; i < 4; i++)
-        f->words[i] ^= g->words[i];
-}
-
-static void truth_negate_if(Truth *f, bool negated)
-{
-    for (int i = 0; i < 4; i++)
-        f->words[i] ^= -(uint64_t)negated;
-}
-
 /* Takes an XOR of generators out of `f`, and says which. What is left is zero if `f` was such an XOR. */
 static uint32_t take_generators(const Shape *shape, Truth *f)
 {

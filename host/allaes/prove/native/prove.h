@@ -5,13 +5,13 @@
 
 /* ---- Functions of the lengths, counters and pointers: ordered binary decision diagrams ---- */
 
-typedef uint32_t Bdd; /* 0 is false and 1 is true */
+typedef uint32_t Bdd; /* 0 is false, 1 is true, and f ^ 1 is the negation of f */
 enum { BDD_LEVELS = 512 };
 
 void bdd_reset(void);
 int bdd_overflowed(void); /* if so, no result since the reset means anything */
 Bdd bdd_variable(uint32_t level);
-Bdd bdd_choose(Bdd condition, Bdd then, Bdd otherwise);
+Bdd bdd_and(Bdd a, Bdd b);
 Bdd bdd_xor(Bdd a, Bdd b);
 /* XOR and AND, where -1 stands for a bit of which nothing is known. */
 int32_t partial_xor(int32_t a, int32_t b);
@@ -19,8 +19,6 @@ int32_t partial_and(int32_t a, int32_t b);
 int bdd_implies(Bdd a, Bdd b);
 /* Changes as few of `values` as it must, from the top level down, to make `f` true. `f` is not 0. */
 void bdd_satisfy(Bdd f, uint8_t *values);
-/* Sets `values`, which start as zeros, to make `f` true and `g` false. `f` must not imply `g`. */
-void bdd_separate(Bdd f, Bdd g, uint8_t *values);
 int bdd_evaluate(Bdd f, const uint8_t *values);
 
 /* ---- Functions of the key and the data: XORs of atoms ---- */

@@ -53,10 +53,28 @@ typedef ARRAY(Chunk) Chunks;
 /* A form is twice the index of a node, plus 1 if it is negated. Node 0 is the empty sum. */
 typedef uint32_t Form;
 
-/* A function of a box's eight inputs. */
+/* A function of a box's eight inputs, or any other at 256 points. */
 typedef struct {
     uint64_t words[4];
 } Truth;
+
+static inline bool truth_at(const Truth *f, unsigned x) { return f->words[x / 64] >> x % 64 & 1; }
+
+static inline void truth_set(Truth *f, unsigned x, bool value) { f->words[x / 64] |= (uint64_t)value << x % 64; }
+
+static inline bool truth_is_zero(const Truth *f) { return !(f->words[0] | f->words[1] | f->words[2] | f->words[3]); }
+
+static inline void truth_xor(Truth *f, const Truth *g)
+{
+    for (int i = 0; i < 4; i++)
+        f->words[i] ^= g->words[i];
+}
+
+static inline void truth_negate_if(Truth *f, bool negated)
+{
+    for (int i = 0; i < 4; i++)
+        f->words[i] ^= -(uint64_t)negated;
+}
 
 typedef struct {
     enum { SUM, XOR_GATE, AND_GATE, ENTRY } kind; /* all but sums are functions of one box's inputs */
@@ -103,3 +121,9 @@ Form form_as_sum(Form form);
 Form form_as_short_sum(Form form); /* 0 for a gate that is no XOR of some box's inputs and outputs */
 bool is_box_input(Form sum);       /* or an XOR of one box's inputs */
 void boxes_reset(void);
+void bridge_reset(void);
+
+uint32_t bdd_level(Bdd f);
+Bdd bdd_branch(Bdd f, uint32_t level, bool value); /* for a level that is not below f's */
+/* Sets `values`, which start as zeros, to make `f` true and `g` false. `f` must not imply `g`. */
+void bdd_separate(Bdd f, Bdd g, uint8_t *values);
