@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from allaes.check.isa import operations as op
 from allaes.check.isa.operations import ONES
+from allaes.prove.cancelling import known_after_cancelling
 from allaes.prove.contents import Contents
 from allaes.prove.control import FROM_DATA, both, implies
 from allaes.prove.paths import Decider, Path, require_remembered
@@ -17,7 +18,7 @@ _SIGN = 1 << 31
 
 @dataclass(frozen=True)
 class Buffer:
-    """A buffer with a symbolic pointer is reached only through that, and its cells lie above every real address."""
+    """A buffer with a symbolic pointer has its cells above every real address."""
 
     name: str
     start: int  # its first cell
@@ -25,6 +26,10 @@ class Buffer:
     writable: bool
     pointer: Word
     marker: Term | None = None  # the part of a symbolic pointer that no other has
+
+    def may_hold(self, address: Word) -> bool:
+        """A compiler's masks can hide the marker, and leave a bare address."""
+        return bool(self.marker and self.size and 0 <= known(address)[0] - (self.start >> 32) < self.size + 3)
 
 
 class Memory:
@@ -89,6 +94,9 @@ class Memory:
             require_remembered(address)
             markers = {term for term, factor in linear_parts(address)[1] if factor == 1}
             buffer = next((each for each in self.buffers.values() if each.marker in markers), None)
+        if not buffer:
+            address = decider.choose(path, address, "an address")
+            buffer = next((each for each in self.buffers.values() if each.may_hold(address)), None)
         if buffer:
             if buffer.name == "spare" and decider.is_zero(path, buffer.pointer):
                 raise decider.refusal(path, f"{verb} through a null `{buffer.name}`")
@@ -98,7 +106,7 @@ class Memory:
                 offset = (decider.choose(path, relative, "an address") ^ _SIGN) - _SIGN
             address = terms.linear((buffer.pointer, 1), (offset & ONES, 1))
         else:
-            address = offset = decider.choose(path, address, "an address")
+            offset = known(address)[0]
             if not self._on_stack(offset):
                 buffer = next((b for b in self.buffers.values() if 0 <= offset - b.start < (b.size or 0)), None)
                 offset -= buffer.start if buffer else 0
@@ -191,6 +199,8 @@ class Memory:
         base = linear_parts(address)[0] & ONES
         index = self._terms.subtract(address, base)
         value, unknown = known(index)
+        if isinstance(index, Term) and unknown.bit_count() > 8:
+            value, unknown = known_after_cancelling(index)
         key = base + value & ONES, unknown, size
         if key not in self._tables or (key[0] | unknown) % alignment:
             require_remembered(address if unknown.bit_count() > 8 else 0)
