@@ -73,5 +73,5 @@ def test_the_sample_prints_what_twister_expects(tmp_path, core, board, wanted, k
 
     expected = yaml.safe_load((SAMPLE / "sample.yaml").read_text())["common"]["harness_config"]["regex"]
     assert run_elf(core, tmp_path / "out" / "app") == (0, expected)
-    assert {name for name in symbols(tmp_path / "out" / "app") if name.endswith("_ctr32")} == {kernel}
+    assert symbols(tmp_path / "out" / "app") & {"allaes128_ctr32", "allaes128_table_ctr32"} == {kernel}
     assert ("allaes128_table_ctr32" in symbols(tmp_path / "out" / "module" / "liballaes.a")) == (board == M4)

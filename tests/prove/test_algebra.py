@@ -5,10 +5,11 @@ import random
 from allaes.check.isa import operations as op
 from allaes.prove import circuits
 from allaes.prove.algebra import Bits, lib
+from allaes.prove.cancelling import known_after_cancelling
 from allaes.prove.columns import Columns
 from allaes.prove.control import ALWAYS, FROM_DATA, Control, both
 from allaes.prove.standard import SBOX
-from allaes.prove.terms import Sample, Terms
+from allaes.prove.terms import DATA, Sample, Term, Terms
 
 EDGES = (0, 1, 2, 8, 31, 32, 33, 0xFF, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF)
 OPERATIONS = list(op.BY_NAME.values())
@@ -49,6 +50,45 @@ def test_simplified_terms_and_their_diagrams_keep_their_values():
                 pool.append((term, value))
                 compared += 1
     assert compared > 1000
+
+
+def test_bits_said_to_cancel_have_that_value():
+    rng, gained = random.Random(0), 0
+    for _ in range(100):
+        terms = Terms()
+        leaves = [terms.leaf((name, 0), DATA, 0xFF) for name in "ab"]
+        pool = [*leaves, 1, 7, 0x11B]
+        for _ in range(12):
+            operation = rng.choice([op.XOR, op.XOR, rng.choice(OPERATIONS)])
+            pool.append(terms.apply(operation, *rng.choices(pool, k=2), rng.getrandbits(1)))
+        samples = [Sample({leaf: rng.getrandbits(8) for leaf in leaves}) for _ in range(8)]
+        for term in (each for each in pool if isinstance(each, Term)):
+            value, unknown = known_after_cancelling(term)
+            assert {sample.values([term])[0] & ~unknown for sample in samples} == {value}
+            gained += unknown != term.unknown
+    assert gained > 20
+
+
+def test_named_diagrams_cancel_exactly_where_the_diagrams_do():
+    """The long carries are false at every sample point, so only exact elimination tells them apart."""
+    rng, cancelled = random.Random(0), 0
+    lib.bits_reset()
+    terms = Terms()
+    control = Control(terms)
+    a, b = (control.number(name, 24) for name in "ab")
+    domain = control.equal(terms.apply(op.AND, terms.add(a, b), 3), 0)
+    lib.bridge_start(domain)
+    for _ in range(400):
+        place = rng.choice([0, 1, 20, 23])
+        words = [a, b, terms.add(a, 1), terms.add(b, 1), terms.add(a, b), terms.apply(op.XOR, a, b)]
+        total, name = 0, Bits.of([0])
+        for each in rng.sample(words, rng.randint(1, 4)):
+            bit = control.view(each)[place]
+            total, name = lib.partial_xor(total, bit), name ^ Bits.of([lib.bridge(bit)])
+        expected = 0 if not both(domain, total) else 1 if not both(domain, total ^ 1) else None
+        assert name.value() == expected
+        cancelled += expected is not None
+    assert 20 < cancelled < 380
 
 
 def test_gates_within_a_box_are_exact():

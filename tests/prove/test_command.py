@@ -149,6 +149,7 @@ def test_all_of_the_default_build():
         ("cortex-m4", "tiny", "gcc"),
         ("cortex-m7", "fast", "gcc"),
         ("cortex-m0", "fast", "gcc"),
+        ("cortex-m0", "tiny", "gcc"),
         ("rv32i", "fast", "gcc"),
     ],
 )
