@@ -151,6 +151,7 @@ def test_all_of_the_default_build():
         ("cortex-m0", "fast", "gcc"),
         ("cortex-m0", "tiny", "gcc"),
         ("rv32i", "fast", "gcc"),
+        ("rv32imc", "fast", "clang"),
     ],
 )
 def test_other_builds(core, profile, toolchain):

@@ -55,3 +55,11 @@ def test_a_fault_at_one_counter_in_65536_is_found():
     code = image.segments[0].data[kernel.address - image.segments[0].address :][: kernel.size]
     (at,) = (at for at in range(0, len(code), 2) if code[at : at + 2] == b"\x12\x04")
     assert verdict(changed(image, kernel.address + at, b"\xc0\x07"), claim).outcome == "wrong"
+
+
+@pytest.mark.exhaustive
+def test_a_slow_kernel_is_not_called_wrong():
+    """The longest trial takes it over two million instructions."""
+    build = Build("cortex-m0", "tiny")
+    image, claim = with_claim("allaes_chain_cbc over allaes256_encrypt_blocks", build)
+    assert example.find(image, CORES[build.core], claim, Shape()) is None

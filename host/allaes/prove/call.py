@@ -348,8 +348,10 @@ class Call:
                 self.values.assume(_any_of(same))
                 for outcome in same if self._fault(same[0]) else ():
                     self.values.assume(outcome.condition)
-                    if fault := self._fault(outcome):
-                        raise fault
+                    if self._fault(outcome):  # an earlier outcome's idle lanes may have left gates misunderstood
+                        self._start_algebra().assume(outcome.condition)
+                        if fault := self._fault(outcome):
+                            raise fault
 
     def _fault(self, outcome: Outcome) -> NotProvedError | None:
         failure, condition, found = None, outcome.condition, outcome.words

@@ -16,6 +16,7 @@ from allaes.target.facts import Core
 from allaes.target.image import Image
 
 _TRIES, MOST_BLOCKS = 24, 600
+_INSTRUCTIONS_A_CALL, _INSTRUCTIONS_A_BLOCK = 2_000_000, 200_000  # a call that takes more is taken never to return
 _FILL, _GENERATOR = EXIT_ADDRESS - PAGE, EXIT_ADDRESS - 2 * PAGE
 _GUARD = bytes(range(1, 33))
 
@@ -49,10 +50,7 @@ def _shapes(claim: Claim, hint: Shape) -> Iterator[Shape]:
 
 
 def find(image: Image, core: Core, claim: Claim, hint: Shape) -> Example | None:
-    machine, rng = (
-        Machine(image, core.name, guard_stack=True, instruction_limit=2_000_000 * (1 + 15 * claim.is_masked)),
-        random.Random(0),
-    )
+    machine, rng = Machine(image, core.name, guard_stack=True), random.Random(0)
     machine.uc.mem_map(_FILL, PAGE)
     machine.uc.mem_write(_FILL, RANDOM_FILLS[image.isa] + _GENERATOR.to_bytes(4, "little"))
     machine.uc.mmio_map(_GENERATOR, PAGE, lambda *_: rng.getrandbits(32), None, lambda *_: None, None)
@@ -63,6 +61,7 @@ def find(image: Image, core: Core, claim: Claim, hint: Shape) -> Example | None:
         if at == 1 and claim.mode == modes.GHASH:
             data["state"] = bytes(16)
         data["counter"] += shape.counter.to_bytes(4)
+        machine.instruction_limit = _INSTRUCTIONS_A_CALL + _INSTRUCTIONS_A_BLOCK * shape.blocks
         try:
             wrong = _try(machine, claim, shape, data)
         except AllaesError as error:

@@ -65,6 +65,8 @@ def _cases(claim: Claim) -> tuple[Case, ...]:
         return (Case(1),)
     if claim.most_blocks:
         return _BLOCK_CASES[: claim.most_blocks]
+    if claim.kernel:  # a chained loop takes one block a pass
+        return _BLOCK_CASES[:3]
     if "counter" in claim.arguments:
         return _MASKED_COUNTER_CASES if claim.is_masked else _COUNTER_CASES
     return _MASKED_BLOCK_CASES if claim.is_masked else _BLOCK_CASES
