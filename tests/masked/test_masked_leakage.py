@@ -133,7 +133,8 @@ def test_no_leak_over_allaes_prg(engine, traces, order):
 @pytest.mark.parametrize("mode", ["cbc", "cmac", "ccm seal"])
 def test_no_leak_in_the_modes_of_other_builds(build, mode):
     calls = replace(scenario(FRESH, CALLS[mode], "rng 0"), image=whole_library(build), target=build.core)
-    assert_clean(assess(calls, Settings(traces=2_000, fixed=1)), JUDGED_WITH_PARTIAL_BLOCKS)
+    # Unoptimised, erasing the stack after the output is recombined takes up to a third of the call.
+    assert_clean(assess(calls, Settings(traces=2_000, fixed=1)), 0.65 if build.cflags else JUDGED_WITH_PARTIAL_BLOCKS)
 
 
 @over_engines(FRESH, LEAN)
