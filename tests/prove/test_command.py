@@ -124,19 +124,14 @@ def proved_library(*options):
 
 
 def test_the_default_build():
-    """Its AES-128, in every block kernel and chained loop, and GHASH. The tests below have the rest."""
-    claims = proved_library("--only", "allaes128_(table_)?(encrypt|decrypt)|ghash")
-    assert sum(claim["every_length"] for claim in claims) == 12
-
-
-def test_ctr_at_fixed_lengths():
-    (claim,) = proved_library("--quick", "--only", "allaes128_ctr32")
-    assert not claim["every_length"]
-    assert "43 blocks from a counter that ends in d7" in claim["fixed"]
+    claims = {claim["kernel"]: claim for claim in proved_library("--quick")}
+    assert sum(claim["every_length"] for claim in claims.values()) == 32
+    assert not claims["allaes128_ctr32"]["every_length"]
+    assert "43 blocks from a counter that ends in d7" in claims["allaes128_ctr32"]["fixed"]
 
 
 @pytest.mark.exhaustive
-def test_all_of_the_default_build():
+def test_the_default_builds_ctr_for_every_length():
     fixed = {claim["kernel"] for claim in proved_library() if not claim["every_length"]}
     assert {name for name in fixed if "masked" not in name} == {"allaes_ghash after allaes_ghash_setkey_singly"}
 
