@@ -124,14 +124,15 @@ def proved_library(*options):
 
 
 def test_the_default_build():
-    claims = {claim["kernel"]: claim for claim in proved_library("--quick")}
+    """The masked engines would more than double its time, and are left to the next test."""
+    claims = {claim["kernel"]: claim for claim in proved_library("--quick", "--only", "^(?!.*masked)")}
     assert sum(claim["every_length"] for claim in claims.values()) == 32
     assert not claims["allaes128_ctr32"]["every_length"]
     assert "43 blocks from a counter that ends in d7" in claims["allaes128_ctr32"]["fixed"]
 
 
 @pytest.mark.exhaustive
-def test_the_default_builds_ctr_for_every_length():
+def test_all_of_the_default_build():
     fixed = {claim["kernel"] for claim in proved_library() if not claim["every_length"]}
     assert {name for name in fixed if "masked" not in name} == {"allaes_ghash after allaes_ghash_setkey_singly"}
 
