@@ -124,7 +124,7 @@ def proved_library(*options):
 
 
 def test_the_default_build():
-    """The masked engines would more than double its time, and are left to the next test."""
+    """The masked engines would about double its time, and are left to the next test."""
     claims = {claim["kernel"]: claim for claim in proved_library("--quick", "--only", "^(?!.*masked)")}
     assert sum(claim["every_length"] for claim in claims.values()) == 32
     assert not claims["allaes128_ctr32"]["every_length"]
